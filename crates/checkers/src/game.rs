@@ -1,0 +1,75 @@
+use kingme_game::{Diagram, Duty, Game, MoveError, Outcome, Plan, PositionError, Reason, Side};
+
+use crate::{Move, Position, Rules, fen, notation, picture};
+
+impl Game for Position {
+    type Move = Move;
+
+    fn with_fen(&self, fen: &str) -> Result<Self, PositionError> {
+        fen::read(fen, self.rules)
+    }
+
+    fn fen(&self) -> String {
+        fen::write(self)
+    }
+
+    #[inline]
+    fn side_to_move(&self) -> Side {
+        self.side
+    }
+
+    #[inline]
+    fn generate_moves(&self, moves: &mut Vec<Move>) {
+        self.generate_all(moves);
+    }
+
+    #[inline]
+    fn play(&self, mv: Move) -> Self {
+        self.after(mv)
+    }
+
+    /// Mixing the three sets costs less than keeping a Zobrist key up to date.
+    #[inline]
+    fn key(&self) -> u64 {
+        let mix = |bits: u64| {
+            let product = bits.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            product ^ product >> 32
+        };
+        let turn = (self.side as u64) << 63;
+        mix(mix(mix(mix(self.ours | turn) ^ self.theirs) ^ self.kings))
+    }
+
+    fn outcome(&self, earlier: &[Self]) -> Option<Outcome> {
+        let occurrences = || 1 + earlier.iter().filter(|other| self.repeats(other)).count();
+        if self.legal_moves().is_empty() {
+            let reason = if self.ours == 0 { Reason::NoPieces } else { Reason::Blocked };
+            Some(Outcome::win(!self.side, reason))
+        } else if occurrences() >= Rules::DRAWING_OCCURRENCES {
+            Some(Outcome::draw(Reason::Repetition))
+        } else if self.quiet_plies >= Rules::DRAWING_QUIET_PLIES {
+            Some(Outcome::draw(Reason::NoProgress))
+        } else {
+            None
+        }
+    }
+
+    fn move_code(&self, mv: Move) -> String {
+        notation::write(mv)
+    }
+
+    fn parse_move(&self, code: &str) -> Result<Move, MoveError> {
+        notation::read(self, code)
+    }
+
+    fn diagram(&self) -> Diagram {
+        picture::diagram(self)
+    }
+
+    fn plan(&self, mv: Move) -> Plan {
+        picture::plan(self, mv)
+    }
+
+    fn duty(&self) -> Option<Duty> {
+        (self.rules.must_jump && self.jumpers(self.side) != 0).then_some(Duty::Capture)
+    }
+}

@@ -1,0 +1,37 @@
+//! PDN moves: `11-15` for a step and the whole path, `9x18x27`, for a jump.
+
+use kingme_game::{Game, MoveError};
+
+use crate::{Move, Position};
+
+pub(crate) fn write(mv: Move) -> String {
+    let numbers: Vec<_> = mv.numbers().iter().map(u8::to_string).collect();
+    numbers.join(if mv.victims() == 0 { "-" } else { "x" })
+}
+
+/// Also reads a jump given by its two ends, if only one fits, and either separator for either move.
+pub(crate) fn read(position: &Position, code: &str) -> Result<Move, MoveError> {
+    let numbers = (code.split(['-', 'x', 'X']).map(|number| number.parse().ok()))
+        .collect::<Option<Vec<u8>>>()
+        .filter(|numbers| numbers.len() >= 2)
+        .ok_or_else(|| MoveError::Unreadable { code: code.into(), example: "11-15 or 9x18x27" })?;
+
+    let legal = position.legal_moves();
+    if let Some(&exact) = legal.iter().find(|mv| mv.numbers() == numbers) {
+        return Ok(exact);
+    }
+    let has_these_ends = |mv: &Move| numbers == [mv.from(), mv.to()].map(crate::bitboard::number);
+    let codes = |moves: &[Move]| moves.iter().copied().map(write).collect::<Vec<_>>();
+    match legal.iter().copied().filter(has_these_ends).collect::<Vec<_>>()[..] {
+        [only] => Ok(only),
+        [] => {
+            let why = match (position.duty(), codes(&legal).join(" ")) {
+                (_, none) if none.is_empty() => "there are no moves".into(),
+                (Some(_), jumps) => format!("a jump must be taken and finished: {jumps}"),
+                (None, moves) => format!("the moves are {moves}"),
+            };
+            Err(MoveError::Illegal { code: code.into(), why })
+        }
+        ref several => Err(MoveError::Ambiguous { code: code.into(), candidates: codes(several) }),
+    }
+}

@@ -1,0 +1,134 @@
+//! `kingme-engine`: the engine and the rules from a shell.
+
+mod bench;
+mod uci;
+
+use std::io::{ErrorKind, Write, stdout};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use kingme_engine::Level;
+use kingme_game::{Game, perft};
+use kingme_games::{GameId, with_start};
+
+/// King Me's engine and rules. Positions are PDN FEN, and moves are PDN with their whole path.
+#[derive(Parser)]
+#[command(name = "kingme-engine", version)]
+enum Cli {
+    /// Count the lines of play of a given length
+    Perft {
+        #[command(flatten)]
+        position: Position,
+        /// The length, in plies
+        #[arg(long, value_parser = clap::value_parser!(u8).range(..=64))]
+        depth: u8,
+    },
+    /// Print the position after some moves, its legal moves and its outcome, as JSON
+    Show {
+        #[command(flatten)]
+        position: Position,
+        /// The moves to play first
+        moves: Vec<String>,
+    },
+    /// Play through the UCI protocol on standard input and output
+    Uci(UciOptions),
+    /// Search fixed positions, and print the nodes and the nodes a second
+    Bench,
+}
+
+#[derive(Args)]
+struct Position {
+    /// The game and its rule set
+    #[arg(long, default_value_t)]
+    game: GameId,
+    /// The position [default: the start]
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl Position {
+    fn fen(&self) -> String {
+        self.fen.clone().unwrap_or_else(|| self.game.start_fen())
+    }
+}
+
+#[derive(Args)]
+struct UciOptions {
+    /// The game and its rule set
+    #[arg(long, default_value_t)]
+    game: GameId,
+    /// The strength, from 1 to 8
+    #[arg(long, default_value = "8", value_parser = parse_level)]
+    level: Level,
+    /// Makes the choice among equal moves repeatable [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Use no opening book (this version has none)
+    #[arg(long)]
+    no_book: bool,
+    /// Use no endgame database (this version has none)
+    #[arg(long)]
+    no_database: bool,
+}
+
+fn parse_level(text: &str) -> Result<Level> {
+    Ok(text.parse::<u8>()?.try_into()?)
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(error) if is_help(&error) => error.exit(),
+        Err(error) => Err(error.into()),
+    };
+    let reader_left = |error: &anyhow::Error| {
+        error
+            .downcast_ref::<std::io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    };
+    match result {
+        Ok(status) => status,
+        Err(error) if reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {}", first_paragraph(&error.to_string()));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_help(error: &clap::Error) -> bool {
+    !error.use_stderr()
+        || error.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+}
+
+/// An error's cause on one line, without the usage that clap adds.
+fn first_paragraph(message: &str) -> String {
+    let lines = message.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
+    lines.map(str::trim).collect::<Vec<_>>().join(" ")
+}
+
+fn run(cli: Cli) -> Result<ExitCode> {
+    match cli {
+        Cli::Perft { position, depth } => {
+            let count =
+                with_start!(position.game, |start| perft(&start.with_fen(&position.fen())?, depth));
+            writeln!(stdout(), "{count}")?;
+        }
+        Cli::Show { position, moves } => show(&position, &moves)?,
+        Cli::Uci(options) => return uci::serve(&options),
+        Cli::Bench => bench::run()?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn show(position: &Position, moves: &[String]) -> Result<()> {
+    let mut history = position.game.history(&position.fen())?;
+    for code in moves {
+        history.play(code)?;
+    }
+    let legal: Vec<_> = history.plans().into_iter().map(|plan| plan.code).collect();
+    let shown =
+        serde_json::json!({ "fen": history.fen(), "legal": legal, "outcome": history.outcome() });
+    Ok(writeln!(stdout(), "{shown}")?)
+}

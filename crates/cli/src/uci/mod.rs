@@ -1,0 +1,104 @@
+//! The Universal Chess Interface, with each game's own positions and moves.
+
+mod go;
+mod searcher;
+
+use std::io::{BufRead, stdin};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use kingme_engine::Request;
+use kingme_game::Side;
+use kingme_games::GameId;
+use rand::TryRng;
+
+use self::go::Go;
+use self::searcher::{Searcher, say};
+use crate::UciOptions;
+
+struct Session<'a> {
+    options: &'a UciOptions,
+    seed: u64,
+    /// `None` after a bad `position`, so that `go` never answers for the one before it.
+    position: Option<Request>,
+    searcher: Searcher,
+}
+
+/// Answers commands until `quit` or the end of input. A bad command is reported and skipped, and
+/// makes the exit status non-zero.
+pub fn serve(options: &UciOptions) -> Result<ExitCode> {
+    let game = options.game;
+    let mut session = Session {
+        options,
+        seed: options.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok)?,
+        position: Some(Request::new(game, game.start_fen(), Vec::new())),
+        searcher: Searcher::default(),
+    };
+    let mut status = ExitCode::SUCCESS;
+    for line in stdin().lock().split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).replace('\u{feff}', "");
+        let words: Vec<_> = line.split_whitespace().collect();
+        if words == ["quit"] {
+            session.searcher.stop();
+            break;
+        }
+        if let Err(error) = session.obey(&words) {
+            eprintln!("error: {error}");
+            status = ExitCode::FAILURE;
+        }
+    }
+    session.searcher.finish();
+    Ok(status)
+}
+
+impl Session<'_> {
+    fn obey(&mut self, words: &[&str]) -> Result<()> {
+        match words {
+            [] | ["debug", ..] => {}
+            ["uci"] => {
+                say(concat!("id name King Me ", env!("CARGO_PKG_VERSION")));
+                say("id author the King Me contributors");
+                say("uciok");
+            }
+            ["isready"] => say("readyok"),
+            ["ucinewgame"] => {
+                self.searcher.reset();
+                self.seed = self.seed.wrapping_add(1);
+            }
+            ["position", rest @ ..] => {
+                self.position = None;
+                self.position = Some(parse_position(self.options.game, rest)?);
+            }
+            // The other end waits for an answer, whatever went wrong.
+            ["go", rest @ ..] => self.go(rest).inspect_err(|_| say("bestmove (none)"))?,
+            ["stop"] => self.searcher.stop(),
+            ["setoption", ..] => bail!("there are no options: use the command line's flags"),
+            _ => bail!("unknown command {:?}", words.join(" ")),
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, words: &[&str]) -> Result<()> {
+        self.searcher.finish();
+        let mut request = self.position.clone().context("go needs a valid position first")?;
+        let starter = request.game.history(&request.start)?.side_to_move();
+        let turn = if request.moves.len() % 2 == 0 { starter } else { !starter };
+        let Go { limits, infinite } = Go::parse(words, turn, Side::Second)?;
+        (request.level, request.limits, request.seed) = (self.options.level, limits, self.seed);
+        self.searcher.start(request, infinite);
+        Ok(())
+    }
+}
+
+fn parse_position(game: GameId, words: &[&str]) -> Result<Request> {
+    let mut parts = words.splitn(2, |&word| word == "moves");
+    let start = match parts.next().unwrap_or_default() {
+        ["startpos"] => game.start_fen(),
+        ["fen", fen @ ..] => fen.join(" "),
+        _ => bail!("position takes startpos or fen, then moves"),
+    };
+    let moves = parts.next().unwrap_or_default().iter().map(|&code| code.into()).collect();
+    let request = Request::new(game, start, moves);
+    request.check()?;
+    Ok(request)
+}

@@ -1,0 +1,107 @@
+//! The thread that searches while commands are still being read.
+
+use std::io::{Write, stdout};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use kingme_engine::{Engine, Monitor, Report, Request};
+
+/// Runs one search at a time, and keeps the engine's memory between them.
+#[derive(Default)]
+pub struct Searcher {
+    idle: Engine,
+    running: Option<Running>,
+}
+
+struct Running {
+    thread: JoinHandle<Engine>,
+    stop: Arc<AtomicBool>,
+    infinite: bool,
+}
+
+impl Searcher {
+    /// Starts a search, which prints its own `info` and `bestmove` lines.
+    pub fn start(&mut self, request: Request, infinite: bool) {
+        self.finish();
+        let stop = Arc::new(AtomicBool::new(false));
+        let mut printer = Printer { started: Instant::now(), stop: Arc::clone(&stop) };
+        let mut engine = std::mem::take(&mut self.idle);
+        let thread = thread::spawn(move || {
+            let report = engine.think(&request, &mut printer).unwrap_or_default();
+            while infinite && !printer.is_cancelled() {
+                thread::park();
+            }
+            printer.progress(&report);
+            say(&format!("bestmove {}", report.line.first().map_or("(none)", String::as_str)));
+            engine
+        });
+        self.running = Some(Running { thread, stop, infinite });
+    }
+
+    /// Makes the search answer now.
+    pub fn stop(&mut self) {
+        if let Some(running) = &self.running {
+            running.stop.store(true, Ordering::Relaxed);
+            running.thread.thread().unpark();
+        }
+        self.join();
+    }
+
+    /// Waits for the answer, unless the search would never give one by itself.
+    pub fn finish(&mut self) {
+        if self.running.as_ref().is_some_and(|running| running.infinite) {
+            self.stop();
+        }
+        self.join();
+    }
+
+    /// Forgets earlier games.
+    pub fn reset(&mut self) {
+        self.finish();
+        self.idle = Engine::default();
+    }
+
+    fn join(&mut self) {
+        if let Some(running) = self.running.take() {
+            self.idle = running.thread.join().unwrap_or_default();
+        }
+    }
+}
+
+/// Prints a line. A reader that has left will close our input too, which ends the program.
+pub fn say(line: &str) {
+    writeln!(stdout(), "{line}").ok();
+}
+
+struct Printer {
+    started: Instant,
+    stop: Arc<AtomicBool>,
+}
+
+impl Monitor for Printer {
+    fn elapsed_ms(&self) -> u64 {
+        self.started.elapsed().as_millis().try_into().unwrap_or(u64::MAX)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    fn progress(&mut self, report: &Report) {
+        let Report { depth, nodes, score, line, .. } = report;
+        if line.is_empty() {
+            return;
+        }
+        let score = match score.plies_to_end() {
+            Some(plies) => format!("mate {}", plies - plies / 2),
+            None => format!("cp {}", score.hundredths()),
+        };
+        let time = self.elapsed_ms();
+        let (speed, line) = (nodes * 1000 / time.max(1), line.join(" "));
+        say(&format!(
+            "info depth {depth} score {score} nodes {nodes} nps {speed} time {time} pv {line}"
+        ));
+    }
+}

@@ -1,0 +1,83 @@
+//! The commands as a shell sees them.
+#![cfg(test)]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+/// Returns success, standard output and standard error.
+fn run(arguments: &str, input: &[u8]) -> (bool, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_kingme-engine"))
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.success(), text(output.stdout), text(output.stderr))
+}
+
+fn show(arguments: &str) -> Value {
+    serde_json::from_str(&run(&format!("show {arguments}"), b"").1).unwrap()
+}
+
+fn best_moves(output: &str) -> Vec<&str> {
+    output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(run("perft --game house --depth 5", b""), (true, "7482\n".into(), String::new()));
+}
+
+#[test]
+fn show_prints_the_position_its_moves_and_its_outcome() {
+    assert_eq!(
+        show("--game american --fen B:W6,7,14,15:B2"),
+        json!({"fen": "B:W6,7,14,15:B2", "legal": ["2x9x18", "2x11x18"], "outcome": null})
+    );
+    assert_eq!(
+        show("--game american --fen B:W18:B14 14x23"),
+        json!({"fen": "W:W:B23", "legal": [], "outcome": {"winner": "first", "reason": "no-pieces"}})
+    );
+}
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    for (arguments, cause) in [
+        ("perft --game go --depth 1", "unknown game \"go\""),
+        ("perft --game american", "--depth"),
+        ("perft --depth 999", "999"),
+        ("show --fen B:W99:B1", "\"99\" is not a square"),
+        ("show 11-18", "11-18 is not legal"),
+        ("show e2e4", "not a move"),
+        ("uci --level 9", "no level 9"),
+        ("dance", "dance"),
+    ] {
+        let (success, output, error) = run(arguments, b"");
+        assert!(!success && output.is_empty(), "{arguments}");
+        assert!(error.lines().count() == 1 && error.contains(cause), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn uci_answers_each_kind_of_go() {
+    let input = b"uci\nisready\nucinewgame\nposition fen B:W29:B18,25\ngo depth 4\ngo nodes 500\n\
+        go movetime 5\ngo wtime 900 btime 900 winc 0 binc 0\ngo infinite\nstop\n\
+        position startpos moves 11-15 22-18\r\ngo\nposition fen W:W:B1\ngo depth 1\n";
+    let (success, output, _) = run("uci --game american --seed 1 --no-book --no-database", input);
+    assert!(success && output.contains("uciok\nreadyok\n") && output.contains("score mate 1 "));
+    assert_eq!(best_moves(&output), [["18-22"; 5].as_slice(), &["15x22", "(none)"]].concat());
+}
+
+#[test]
+fn uci_survives_bad_commands_and_never_answers_for_a_stale_position() {
+    let input = b"\xff\xfe\nposition startpos moves 1-2\ngo depth 1\nposition startpos\ngo depth x\nisready\n";
+    let (success, output, error) = run("uci", input);
+    assert_eq!((success, error.lines().count()), (false, 4));
+    assert_eq!(output, "bestmove (none)\nbestmove (none)\nreadyok\n");
+}

@@ -1,0 +1,16 @@
+//! The computer opponent: one search for every game, eight levels, and each game's evaluation.
+//!
+//! Ask an [`Engine`] with a [`Request`]. Both that and the [`Report`] can be serialised, so the
+//! engine can sit on a thread, in a Web Worker or behind a pipe.
+
+mod checkers;
+mod engine;
+mod level;
+mod limits;
+mod score;
+mod search;
+
+pub use engine::{Engine, Monitor, Report, Request, RequestError};
+pub use level::{Level, UnknownLevel};
+pub use limits::Limits;
+pub use score::Score;

@@ -1,0 +1,149 @@
+//! How the engine plays. Time is simulated, so nothing here depends on the machine.
+#![cfg(test)]
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use kingme_engine::{Engine, Level, Limits, Monitor, Report, Request};
+use kingme_game::Side;
+use kingme_games::GameId;
+
+/// A clock that gains a millisecond whenever it is read.
+#[derive(Default)]
+struct Watch {
+    now: Cell<u64>,
+    cancel_after_depth: Option<usize>,
+    depths: Vec<u8>,
+}
+
+impl Monitor for Watch {
+    fn elapsed_ms(&self) -> u64 {
+        self.now.replace(self.now.get() + 1)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.cancel_after_depth.is_some_and(|depth| self.depths.len() >= depth)
+    }
+
+    fn progress(&mut self, report: &Report) {
+        self.depths.push(report.depth);
+    }
+}
+
+fn request(game: GameId, fen: &str, level: u8) -> Request {
+    let mut request = Request::new(game, fen.into(), Vec::new());
+    request.level = Level::try_from(level).unwrap();
+    request.limits.nodes = Some(60_000);
+    request
+}
+
+fn think(request: &Request) -> Report {
+    Engine::default().think(request, &mut Watch::default()).unwrap()
+}
+
+fn american(fen: &str, level: u8) -> Request {
+    request(GameId::default(), fen, level)
+}
+
+/// Plays a game between two levels and returns the winner.
+fn duel(game: GameId, fen: &str, levels: [u8; 2], seed: u64) -> Option<Side> {
+    let (mut history, mut moves) = (game.history(fen).unwrap(), Vec::new());
+    let mut engines = [Engine::default(), Engine::default()];
+    loop {
+        if let Some(outcome) = history.outcome() {
+            return outcome.winner;
+        }
+        let seat = history.side_to_move() as usize;
+        let mut request = request(game, fen, levels[seat]);
+        (request.moves, request.seed) = (moves.clone(), seed);
+        let report = engines[seat].think(&request, &mut Watch::default()).unwrap();
+        moves.push(history.play(&report.line[0]).unwrap().code);
+    }
+}
+
+#[test]
+fn it_gives_one_man_to_take_two() {
+    let report = think(&american("B:W17,18,30:B5,9,10", 8));
+    assert_eq!(report.line[..3], ["9-14", "18x9", "5x14x21"]);
+}
+
+#[test]
+fn it_finds_the_quickest_win_and_says_how_far_off_it_is() {
+    let report = think(&american("B:W29:B18,25", 8));
+    assert_eq!((report.line[0].as_str(), report.score.plies_to_end()), ("18-22", Some(1)));
+}
+
+#[test]
+fn forced_jumps_are_followed_past_the_last_ply() {
+    let mut request = american("B:W22,26,31:B1,13,14", 8);
+    request.limits.depth = Some(1);
+    for seed in 0..20 {
+        request.seed = seed;
+        assert_ne!(think(&request).line[0], "14-18");
+    }
+}
+
+#[test]
+fn a_losing_side_repeats_a_position_that_it_remembers() {
+    let mut request = american("B:WK18,K19,K23:BK1", 8);
+    assert!(think(&request).score.hundredths() < -200);
+    request.moves = ["1-5", "19-16", "5-1", "16-19"].map(String::from).into();
+    let report = think(&request);
+    assert_eq!((report.line[0].as_str(), report.score.hundredths()), ("1-5", 0));
+}
+
+#[test]
+fn every_level_goes_deeper_as_the_board_empties() {
+    for level in 1..=8 {
+        let depth = |fen| think(&american(fen, level)).depth;
+        assert!(depth("B:W25,30,31:B2,3,8") > depth("B:W21-32:B1-12"), "level {level}");
+    }
+}
+
+#[test]
+fn every_level_varies_its_opening_and_a_seed_repeats_it() {
+    for level in 1..=8 {
+        let opening = |seed| {
+            let mut request = american("B:W21-32:B1-12", level);
+            request.seed = seed;
+            for _ in 0..4 {
+                request.moves.push(think(&request).line.remove(0));
+            }
+            request.moves
+        };
+        assert!((0..6).map(opening).collect::<HashSet<_>>().len() >= 3, "level {level}");
+        assert_eq!(opening(1), opening(1));
+    }
+}
+
+#[test]
+fn it_stops_at_its_time_or_when_cancelled_and_still_has_a_move() {
+    let mut request = american("B:W21-32:B1-12", 8);
+    request.limits = Limits::default();
+    let mut watch = Watch { cancel_after_depth: Some(5), ..Watch::default() };
+    let report = Engine::default().think(&request, &mut watch).unwrap();
+    assert_eq!((watch.depths, report.line.is_empty()), (vec![1, 2, 3, 4, 5], false));
+
+    for time in [0, 40] {
+        request.limits.time_ms = Some(time);
+        let mut watch = Watch::default();
+        let report = Engine::default().think(&request, &mut watch).unwrap();
+        assert_eq!((watch.now.get(), report.line.is_empty()), (time + 1, false));
+    }
+}
+
+#[test]
+fn a_higher_level_beats_a_lower_under_every_rule_set() {
+    for game in GameId::all() {
+        assert_eq!(duel(game, &game.start_fen(), [6, 1], 1), Some(Side::First), "{game}");
+        assert_eq!(duel(game, &game.start_fen(), [1, 6], 2), Some(Side::Second), "{game}");
+    }
+}
+
+#[test]
+fn two_kings_dig_one_out_of_the_double_corner() {
+    for level in 5..=8 {
+        let winner = duel(GameId::default(), "B:WK32:BK1,K4", [level, 8], 1);
+        assert_eq!(winner, Some(Side::First), "level {level}");
+    }
+}

@@ -1,0 +1,96 @@
+use crate::{Diagram, Duty, Game, MoveError, Outcome, Plan, Side};
+
+/// A start position and all that has followed from it.
+#[derive(Clone, Debug)]
+pub struct History<G> {
+    earlier: Vec<G>,
+    current: G,
+}
+
+impl<G: Game> History<G> {
+    /// A game with no moves yet.
+    pub fn new(start: G) -> Self {
+        Self { earlier: Vec::new(), current: start }
+    }
+
+    /// The position now.
+    pub fn current(&self) -> &G {
+        &self.current
+    }
+
+    /// The positions before it, oldest first.
+    pub fn earlier(&self) -> &[G] {
+        &self.earlier
+    }
+
+    /// Plays a move that is legal in the current position, even if a draw rule has ended the game.
+    pub fn push(&mut self, mv: G::Move) {
+        let next = self.current.play(mv);
+        self.earlier.push(std::mem::replace(&mut self.current, next));
+    }
+}
+
+/// A [`History`] of any game, for code that serves them all without being generic.
+pub trait AnyHistory {
+    /// The current position as text.
+    fn fen(&self) -> String;
+    /// Whose turn it is.
+    fn side_to_move(&self) -> Side;
+    /// The current position as a board draws it.
+    fn diagram(&self) -> Diagram;
+    /// The moves that can be played: none once the game has ended.
+    fn plans(&self) -> Vec<Plan>;
+    /// What the rules demand of this turn.
+    fn duty(&self) -> Option<Duty>;
+    /// How the rules have ended the game, if they have.
+    fn outcome(&self) -> Option<Outcome>;
+    /// Checks and plays the move that `code` names.
+    fn play(&mut self, code: &str) -> Result<Plan, MoveError>;
+    /// Takes back the last move, if there is one.
+    fn undo(&mut self);
+}
+
+impl<G: Game> AnyHistory for History<G> {
+    fn fen(&self) -> String {
+        self.current.fen()
+    }
+
+    fn side_to_move(&self) -> Side {
+        self.current.side_to_move()
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.current.diagram()
+    }
+
+    fn plans(&self) -> Vec<Plan> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.current.legal_moves().into_iter().map(|mv| self.current.plan(mv)).collect()
+    }
+
+    fn duty(&self) -> Option<Duty> {
+        self.current.duty()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.current.outcome(&self.earlier)
+    }
+
+    fn play(&mut self, code: &str) -> Result<Plan, MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver(code.to_owned()));
+        }
+        let mv = self.current.parse_move(code)?;
+        let plan = self.current.plan(mv);
+        self.push(mv);
+        Ok(plan)
+    }
+
+    fn undo(&mut self) {
+        if let Some(previous) = self.earlier.pop() {
+            self.current = previous;
+        }
+    }
+}

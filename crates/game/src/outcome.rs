@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Side;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    /// What ended the game.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    /// A win for `winner`.
+    pub fn win(winner: Side, reason: Reason) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    /// A draw.
+    pub fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason }
+    }
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// The loser has no pieces left.
+    NoPieces,
+    /// The loser has pieces, but none can move.
+    Blocked,
+    /// The same position came up too often.
+    Repetition,
+    /// Too many moves passed with nothing irreversible happening.
+    NoProgress,
+    /// The players agreed to a draw.
+    Agreement,
+    /// The loser resigned.
+    Resignation,
+    /// A clock reached zero.
+    Timeout,
+}

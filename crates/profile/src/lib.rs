@@ -1,0 +1,15 @@
+//! What a player owns, and how it is stored. `docs/storage.md` describes the files.
+
+mod file_store;
+mod format;
+mod profile;
+mod saved_game;
+mod settings;
+mod store;
+
+pub use file_store::FileStore;
+pub use format::Flaw;
+pub use profile::{Profile, Trouble};
+pub use saved_game::{SavedGame, Seat};
+pub use settings::{Animation, Choices, Opponent, Settings, Theme};
+pub use store::Store;

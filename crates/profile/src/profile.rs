@@ -1,0 +1,222 @@
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io;
+
+use rand::prelude::*;
+
+use crate::format::{self, Document, Flaw};
+use crate::{SavedGame, Settings, Store};
+
+const SETTINGS: &str = "settings.json";
+const PLAYING: &str = "playing";
+const FINISHED: &str = "finished";
+const SET_ASIDE: &str = "set-aside";
+const EXTENSION: &str = ".json";
+
+/// Something that went wrong with storage, which the player should hear of. Play goes on.
+#[derive(Debug)]
+pub enum Trouble {
+    /// The settings could not be used, and were moved out of the way.
+    SettingsSetAside(Flaw),
+    /// A game could not be used, and was moved out of the way.
+    GameSetAside(Flaw),
+    /// Storage could not be read or written. Changes last until the app closes.
+    Unavailable(io::Error),
+    /// Another window played on in the same game, so this one's moves became a game of their own.
+    Forked,
+}
+
+/// The settings and the unfinished games, kept in step with a [`Store`] that other windows may
+/// be using too.
+pub struct Profile {
+    store: Box<dyn Store>,
+    rng: SmallRng,
+    settings: Settings,
+    settings_unsaved: bool,
+    games: BTreeMap<String, Held>,
+    troubles: Vec<Trouble>,
+}
+
+struct Held {
+    game: SavedGame,
+    /// The game as this window last read or wrote it.
+    stored: Option<SavedGame>,
+}
+
+impl Profile {
+    /// Reads the store. `seed` names new games, so it must differ between windows.
+    pub fn open(store: Box<dyn Store>, seed: u64) -> Self {
+        let mut profile = Self {
+            store,
+            rng: SmallRng::seed_from_u64(seed),
+            settings: Settings::default(),
+            settings_unsaved: false,
+            games: BTreeMap::new(),
+            troubles: Vec::new(),
+        };
+        profile.refresh();
+        profile
+    }
+
+    /// Picks up what other windows have stored. What this one failed to store is kept.
+    pub fn refresh(&mut self) {
+        self.locked(Self::read_settings);
+        let mut ids = Vec::new();
+        self.locked(|profile| {
+            let names = profile.store.list(PLAYING)?;
+            ids.extend(
+                names.iter().filter_map(|name| Some(name.strip_suffix(EXTENSION)?.to_owned())),
+            );
+            profile.games.retain(|_, held| held.stored.as_ref() != Some(&held.game));
+            Ok(())
+        });
+        ids.retain(|id| !self.games.contains_key(id));
+        for id in ids {
+            self.locked(|profile| profile.load_game(&id));
+        }
+    }
+
+    /// The player's preferences.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings as they now stand in the store, so another window's changes survive.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let _lock = self.store.lock();
+        let read = self.read_settings();
+        change(&mut self.settings);
+        let saved = read.and_then(|()| self.write(SETTINGS, &self.settings));
+        self.settings_unsaved = saved.is_err();
+        self.troubles.extend(saved.err().map(Trouble::Unavailable));
+    }
+
+    /// The games still to be finished, latest first.
+    pub fn unfinished(&self) -> Vec<&SavedGame> {
+        let games = self.games.values().map(|held| &held.game);
+        let mut games: Vec<_> = games.filter(|game| game.record.outcome.is_none()).collect();
+        games.sort_by_key(|game| Reverse(game.updated_ms));
+        games
+    }
+
+    /// Saves a game at the time `now_ms`, naming it if it is new or has forked.
+    pub fn save(&mut self, game: &mut SavedGame, now_ms: u64) {
+        if game.id.is_empty() {
+            (game.id, game.started_ms) = (self.new_id(), now_ms);
+            self.locked(Self::drop_untouched_games);
+        }
+        game.updated_ms = now_ms;
+        let stored = self.games.remove(&game.id).and_then(|held| held.stored);
+        let mut held = Held { game: game.clone(), stored };
+        self.locked(|profile| profile.store_game(&mut held));
+        game.id.clone_from(&held.game.id);
+        self.games.insert(game.id.clone(), held);
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.troubles)
+    }
+
+    fn read_settings(&mut self) -> io::Result<()> {
+        let stored = self.read(SETTINGS, Trouble::SettingsSetAside)?;
+        if let Some(settings) = stored.filter(|_| !self.settings_unsaved) {
+            self.settings = settings;
+        }
+        Ok(())
+    }
+
+    fn read_game(&mut self, id: &str) -> io::Result<Option<SavedGame>> {
+        let game = self.read(&playing(id), Trouble::GameSetAside)?;
+        Ok(game.map(|game| SavedGame { id: id.into(), ..game }))
+    }
+
+    fn load_game(&mut self, id: &str) -> io::Result<()> {
+        let Some(game) = self.read_game(id)? else { return Ok(()) };
+        if game.record.outcome.is_some() {
+            return self.file_away(&playing(id), FINISHED);
+        }
+        self.games.insert(id.into(), Held { stored: Some(game.clone()), game });
+        Ok(())
+    }
+
+    fn store_game(&mut self, held: &mut Held) -> io::Result<()> {
+        let found = self.read_game(&held.game.id)?;
+        if let Some(known) = &held.stored {
+            let found_matches = |game| found.as_ref().is_some_and(|found| found.same_play(game));
+            if !found_matches(known) && !found_matches(&held.game) {
+                if held.game.same_play(known) {
+                    // Only a clock reading is new, which is not worth a second game.
+                    held.stored = Some(held.game.clone());
+                    return Ok(());
+                }
+                self.troubles
+                    .extend((found.is_some() || !known.is_untouched()).then_some(Trouble::Forked));
+                (held.game.id, held.stored) = (self.new_id(), None);
+            }
+        }
+        let path = playing(&held.game.id);
+        self.write(&path, &held.game)?;
+        held.stored = Some(held.game.clone());
+        if held.game.record.outcome.is_some() {
+            self.file_away(&path, FINISHED)?;
+        }
+        Ok(())
+    }
+
+    fn drop_untouched_games(&mut self) -> io::Result<()> {
+        let untouched: Vec<_> =
+            self.games.extract_if(.., |_, held| held.game.is_untouched()).collect();
+        for (id, _) in untouched {
+            if self.read_game(&id)?.is_some_and(|game| game.is_untouched()) {
+                self.store.remove(&playing(&id))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a file, and sets it aside if it cannot be used. Nothing is written over a file
+    /// unless this has just succeeded for it.
+    fn read<T: Document>(
+        &mut self,
+        path: &str,
+        trouble: fn(Flaw) -> Trouble,
+    ) -> io::Result<Option<T>> {
+        let Some(bytes) = self.store.read(path)? else { return Ok(None) };
+        format::decode(&bytes).map(Some).or_else(|flaw| {
+            self.file_away(path, SET_ASIDE)?;
+            self.troubles.push(trouble(flaw));
+            Ok(None)
+        })
+    }
+
+    fn write(&self, path: &str, document: &impl Document) -> io::Result<()> {
+        self.store.write(path, &format::encode(document)?)
+    }
+
+    /// Moves a file into `folder`, under a name that is not taken.
+    fn file_away(&self, path: &str, folder: &str) -> io::Result<()> {
+        let stem = path.rsplit('/').next().unwrap_or(path).trim_end_matches(EXTENSION);
+        let (mut target, mut copy) = (format!("{folder}/{stem}{EXTENSION}"), 1);
+        while self.store.read(&target)?.is_some() {
+            copy += 1;
+            target = format!("{folder}/{stem}-{copy}{EXTENSION}");
+        }
+        self.store.rename(path, &target)
+    }
+
+    fn new_id(&mut self) -> String {
+        format!("{:016x}", self.rng.next_u64())
+    }
+
+    fn locked(&mut self, work: impl FnOnce(&mut Self) -> io::Result<()>) {
+        let _lock = self.store.lock();
+        if let Err(error) = work(self) {
+            self.troubles.push(Trouble::Unavailable(error));
+        }
+    }
+}
+
+fn playing(id: &str) -> String {
+    format!("{PLAYING}/{id}{EXTENSION}")
+}

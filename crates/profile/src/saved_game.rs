@@ -1,0 +1,104 @@
+use kingme_engine::Level;
+use kingme_game::{PerSide, Side};
+use kingme_table::{Record, Table};
+use serde::{Deserialize, Serialize};
+
+use crate::format::{Document, Flaw};
+use crate::{Choices, Opponent};
+
+/// Who plays a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Seat {
+    /// Someone at this device.
+    Person,
+    /// The computer.
+    Engine {
+        /// How well it plays.
+        level: Level,
+    },
+}
+
+/// A game, with who plays it and when.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// The name of its file. It is empty until the game is first saved.
+    #[serde(skip)]
+    pub id: String,
+    /// The game itself.
+    pub record: Record,
+    /// Who plays each side.
+    pub seats: PerSide<Seat>,
+    /// The side of the player at the near edge of the screen.
+    pub near: Side,
+    /// The games that each side's player won earlier in this run of rematches.
+    #[serde(default)]
+    pub earlier_wins: PerSide<u32>,
+    /// When it was first saved, in milliseconds since 1970.
+    #[serde(default)]
+    pub started_ms: u64,
+    /// When it was last saved.
+    #[serde(default)]
+    pub updated_ms: u64,
+}
+
+impl SavedGame {
+    /// A new game as chosen. `drawn` is the player's side if they left it to chance.
+    pub fn new(choices: Choices, drawn: Side) -> Self {
+        let near = choices.side.unwrap_or(drawn);
+        let seats = PerSide::from_fn(|side| match choices.opponent {
+            Opponent::Computer if side != near => Seat::Engine { level: choices.level },
+            _ => Seat::Person,
+        });
+        Self::unsaved(Record::new(choices.game, choices.clock), seats, near)
+    }
+
+    /// The next game between the same players, who keep their places and swap colours.
+    pub fn rematch(&self) -> Self {
+        let record = Record::new(self.record.game, self.record.clock);
+        Self {
+            earlier_wins: self.wins().swapped(),
+            ..Self::unsaved(record, self.seats.swapped(), !self.near)
+        }
+    }
+
+    /// The games that each side's player has won, this one included.
+    pub fn wins(&self) -> PerSide<u32> {
+        let winner = self.record.outcome.and_then(|outcome| outcome.winner);
+        PerSide::from_fn(|side| {
+            self.earlier_wins[side].saturating_add((winner == Some(side)).into())
+        })
+    }
+
+    /// Whether two people share the device.
+    pub fn is_shared(&self) -> bool {
+        Side::BOTH.iter().all(|&side| self.seats[side] == Seat::Person)
+    }
+
+    /// Whether it is just as a new game would be, so that nothing is lost with it.
+    pub(crate) fn is_untouched(&self) -> bool {
+        let Record { game, start, moves, outcome, .. } = &self.record;
+        let fresh = moves.is_empty() && outcome.is_none() && *start == game.start_fen();
+        fresh && self.earlier_wins == PerSide::default()
+    }
+
+    /// Whether both have the same moves and result, whatever their clocks say.
+    pub(crate) fn same_play(&self, other: &Self) -> bool {
+        self.record.codes().eq(other.record.codes()) && self.record.outcome == other.record.outcome
+    }
+
+    fn unsaved(record: Record, seats: PerSide<Seat>, near: Side) -> Self {
+        let earlier_wins = PerSide::default();
+        Self { id: String::new(), record, seats, near, earlier_wins, started_ms: 0, updated_ms: 0 }
+    }
+}
+
+impl Document for SavedGame {
+    const VERSION: u64 = 1;
+
+    fn checked(self) -> Result<Self, Flaw> {
+        let table = Table::open(self.record).map_err(|error| Flaw::Damaged(error.to_string()))?;
+        Ok(Self { record: table.record().clone(), ..self })
+    }
+}
