@@ -1,0 +1,121 @@
+/* exported Speaker */
+
+/** The audio device is released after this long without a sound, so an idle board uses no CPU. */
+const QUIET_MS = 3000;
+const SAMPLE_RATE = 24000;
+
+/**
+ * @typedef {object} Voice A struck object, as the partials that ring and die away in it.
+ * @property {[ratio: number, gain: number, seconds: number][]} partials
+ * @property {number} click The loudness of the noise at the moment of contact.
+ */
+
+/** @type {Record<"wood" | "bell" | "marimba", Voice>} */
+const VOICES = {
+  wood: { click: 0.5, partials: [[0.45, 0.5, 0.022], [1, 0.7, 0.018], [2.31, 0.5, 0.011], [4.17, 0.3, 0.006]] },
+  bell: { click: 0, partials: [[1, 0.7, 0.3], [2, 0.22, 0.18], [3.01, 0.1, 0.1], [4.2, 0.05, 0.05]] },
+  marimba: { click: 0.04, partials: [[1, 0.85, 0.15], [3.93, 0.16, 0.04], [9.2, 0.03, 0.012]] },
+};
+
+/** @type {Record<Cue, [voice: Voice, hertz: number, at: number, gain: number][]>} */
+const SCORES = {
+  move: [[VOICES.wood, 520, 0, 0.42]],
+  capture: [[VOICES.wood, 840, 0, 0.5], [VOICES.wood, 430, 0.055, 0.46]],
+  crown: [
+    [VOICES.wood, 330, 0, 0.5],
+    [VOICES.bell, 784, 0.02, 0.24],
+    [VOICES.bell, 1175, 0.11, 0.22],
+    [VOICES.bell, 1568, 0.2, 0.24],
+  ],
+  lowTime: [[VOICES.marimba, 1319, 0, 0.3], [VOICES.marimba, 1319, 0.17, 0.3]],
+  win: [
+    [VOICES.marimba, 392, 0, 0.34],
+    [VOICES.marimba, 523, 0.11, 0.34],
+    [VOICES.marimba, 659, 0.22, 0.34],
+    [VOICES.bell, 784, 0.35, 0.3],
+    [VOICES.bell, 1047, 0.35, 0.22],
+  ],
+  loss: [[VOICES.marimba, 440, 0, 0.36], [VOICES.marimba, 349, 0.18, 0.36], [VOICES.marimba, 294, 0.38, 0.4]],
+  draw: [[VOICES.marimba, 523, 0, 0.34], [VOICES.marimba, 392, 0.16, 0.28], [VOICES.marimba, 523, 0.32, 0.32]],
+};
+
+/**
+ * Renders one strike. A partial has faded below hearing after six of its time constants.
+ * @param {Voice} voice
+ * @param {number} hertz
+ * @returns {Float32Array}
+ */
+function strike({ partials, click }, hertz) {
+  const samples = new Float32Array(6 * SAMPLE_RATE * Math.max(...partials.map(([, , seconds]) => seconds)));
+  for (const [ratio, gain, seconds] of partials) {
+    const turn = (2 * Math.PI * hertz * ratio) / SAMPLE_RATE;
+    if (turn >= Math.PI) continue;
+    // A damped sine by recurrence, which is far cheaper than a sine and an exponential a sample.
+    const decay = Math.exp(-1 / (seconds * SAMPLE_RATE));
+    const [push, pull] = [2 * decay * Math.cos(turn), decay * decay];
+    for (let i = 1, before = 0, now = gain * Math.sin(turn); i < 6 * seconds * SAMPLE_RATE; i++) {
+      samples[i] += now;
+      const next = push * now - pull * before;
+      before = now;
+      now = next;
+    }
+  }
+  for (let i = 0; i < 120; i++) samples[i] += click * (Math.random() * 2 - 1) * Math.exp(-i / 30);
+  return samples;
+}
+
+/** Synthesises each cue when it is first needed, and plays it. */
+class Speaker {
+  constructor() {
+    this.wanted = false;
+    /** @type {AudioContext | undefined} */
+    this.context = undefined;
+    /** @type {Partial<Record<Cue, AudioBuffer>>} */
+    this.buffers = {};
+    this.quietTimer = 0;
+    // Browsers allow audio to start only from a touch or a key.
+    for (const type of ["pointerup", "keydown"]) addEventListener(type, () => this.wanted && this.wake());
+  }
+
+  /** @returns {AudioContext | undefined} */
+  wake() {
+    if (!("AudioContext" in window)) return undefined;
+    // Ambient audio mixes with the player's music and obeys an iPhone's silent switch.
+    if (navigator.audioSession) navigator.audioSession.type = "ambient";
+    const context = (this.context ??= new AudioContext());
+    context.resume().catch(console.warn);
+    clearTimeout(this.quietTimer);
+    this.quietTimer = setTimeout(() => context.suspend().catch(console.warn), QUIET_MS);
+    return context;
+  }
+
+  /** @param {Cue} cue */
+  play(cue) {
+    const context = this.wake();
+    if (!context) return;
+    const source = context.createBufferSource();
+    source.buffer = this.buffers[cue] ??= Speaker.render(context, cue);
+    source.connect(context.destination);
+    source.start();
+  }
+
+  /**
+   * @param {AudioContext} context
+   * @param {Cue} cue
+   * @returns {AudioBuffer}
+   */
+  static render(context, cue) {
+    const notes = SCORES[cue].map(([voice, hertz, at, gain]) => ({
+      samples: strike(voice, hertz),
+      offset: Math.round(at * SAMPLE_RATE),
+      gain,
+    }));
+    const length = Math.max(...notes.map(({ samples, offset }) => offset + samples.length));
+    const buffer = context.createBuffer(1, length, SAMPLE_RATE);
+    const mix = buffer.getChannelData(0);
+    for (const { samples, offset, gain } of notes) {
+      for (let i = 0; i < samples.length; i++) mix[offset + i] += samples[i] * gain;
+    }
+    return buffer;
+  }
+}

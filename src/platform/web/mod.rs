@@ -1,0 +1,38 @@
+//! A browser tab, and the Web Worker that it starts from the same module.
+
+mod engine_worker;
+mod local_storage;
+
+use std::io;
+
+use dioxus::prelude::*;
+use kingme_profile::Store;
+use wasm_bindgen::{JsCast, JsValue};
+
+pub use self::engine_worker::EngineLink;
+use super::Page;
+
+pub fn launch(root: fn() -> Element) {
+    match js_sys::global().dyn_into() {
+        Ok(worker) => engine_worker::serve(&worker),
+        Err(_) => LaunchBuilder::new().launch(root),
+    }
+}
+
+pub fn store() -> io::Result<Box<dyn Store>> {
+    Ok(Box::new(local_storage::LocalStorage::open()?))
+}
+
+/// Gives the browser a history entry for each step that Back can take.
+pub fn set_depth(page: Page, depth: usize) {
+    page.send(serde_json::json!({ "depth": depth }));
+}
+
+fn io_error(thrown: JsValue) -> io::Error {
+    match thrown.dyn_into::<web_sys::DomException>() {
+        Ok(error) if error.name() == "QuotaExceededError" => io::ErrorKind::StorageFull.into(),
+        Ok(error) if error.name() == "SecurityError" => io::ErrorKind::PermissionDenied.into(),
+        Ok(error) => io::Error::other(error.message()),
+        Err(other) => io::Error::other(format!("{other:?}")),
+    }
+}

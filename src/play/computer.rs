@@ -1,0 +1,128 @@
+//! What the engine is asked, and what is made of its answers.
+
+use kingme_engine::{Level, Limits, Report, Request};
+use kingme_game::{Diagram, Side};
+use kingme_table::{Millis, Table, TimeControl};
+
+use super::Effect;
+use crate::platform::{Answer, Job, News};
+
+const HINT_MS: Millis = 900;
+const JUDGE_DRAW_MS: Millis = 400;
+
+/// The computer takes a draw when it is this far behind, in hundredths of a man.
+const LOSING: i32 = -60;
+/// It also takes one with no more of a lead than this, once the game has had a chance to develop.
+const LEVEL: i32 = 25;
+const DEVELOPED_PLIES: usize = 40;
+
+/// Why the engine is thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Move(Level),
+    Hint,
+    /// This side, which the computer plays, has been offered a draw.
+    JudgeDraw(Side),
+}
+
+/// The computer's answer to a draw offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DrawAnswer {
+    Accept,
+    Ahead,
+    TooEarly,
+}
+
+/// Keeps at most one job running: the one that the game needs now.
+pub(super) struct Computer {
+    /// Seeds each job and, being random, keeps its id apart from those of earlier games.
+    next_id: u64,
+    job: Option<(u64, Purpose)>,
+    /// The depth of the search for its latest move.
+    pub depth: Option<u8>,
+}
+
+impl Computer {
+    pub fn new(seed: u64) -> Self {
+        Self { next_id: seed, job: None, depth: None }
+    }
+
+    pub fn purpose(&self) -> Option<Purpose> {
+        self.job.map(|(_, purpose)| purpose)
+    }
+
+    /// Starts, replaces or stops the job so that it serves `wanted`.
+    pub fn direct(
+        &mut self,
+        wanted: Option<Purpose>,
+        table: &Table,
+        now: Millis,
+    ) -> Option<Effect> {
+        if wanted == self.purpose() {
+            return None;
+        }
+        self.next_id = self.next_id.wrapping_add(1);
+        self.job = wanted.map(|purpose| (self.next_id, purpose));
+        let Some((id, purpose)) = self.job else { return Some(Effect::StopThinking) };
+        let record = table.record();
+        let mut request = Request::new(
+            record.game,
+            record.start.clone(),
+            record.codes().map(Into::into).collect(),
+        );
+        request.seed = id;
+        match purpose {
+            Purpose::Move(level) => {
+                self.depth = None;
+                (request.level, request.limits) = (level, move_limits(table, now));
+            }
+            Purpose::Hint => request.limits = Limits::about(HINT_MS),
+            Purpose::JudgeDraw(_) => request.limits = Limits::about(JUDGE_DRAW_MS),
+        }
+        Some(Effect::Think(Job { id, request }))
+    }
+
+    /// Takes in an answer, and returns the result if it ends the current job.
+    pub fn hear(&mut self, answer: Answer) -> Option<(Purpose, Result<Report, String>)> {
+        let (_, purpose) = self.job.filter(|&(id, _)| id == answer.job)?;
+        let (depth, result) = match answer.news {
+            News::Depth(depth) => (Some(depth), None),
+            News::Done(report) => (Some(report.depth), Some(Ok(report))),
+            News::Failed(cause) => (None, Some(Err(cause))),
+        };
+        if matches!(purpose, Purpose::Move(_)) {
+            self.depth = depth;
+        }
+        self.job.take_if(|_| result.is_some());
+        Some((purpose, result?))
+    }
+}
+
+fn move_limits(table: &Table, now: Millis) -> Limits {
+    let left = table.time_left(table.position().side_to_move(), now).unwrap_or_default();
+    match table.record().clock {
+        TimeControl::Untimed => Limits::untimed(),
+        TimeControl::PerTurn { .. } => Limits::on_clock(left, 0, Some(1)),
+        TimeControl::PerGame { increment, .. } => {
+            Limits::on_clock(left, Millis::from(increment) * 1000, None)
+        }
+    }
+}
+
+pub(super) fn judge_draw(report: &Report, computer: Side, table: &Table) -> DrawAnswer {
+    let to_move = table.position().side_to_move() == computer;
+    let lead = if to_move { report.score } else { -report.score }.hundredths();
+    let pieces =
+        |diagram: Diagram| diagram.squares.iter().filter(|square| square.piece.is_some()).count();
+    let game = table.record().game;
+    let full_set = game.history(&game.start_fen()).map_or(0, |start| pieces(start.diagram()));
+    let developed = table.played().len() >= DEVELOPED_PLIES
+        || 2 * pieces(table.position().diagram()) <= full_set;
+    if lead > LEVEL {
+        DrawAnswer::Ahead
+    } else if lead <= LOSING || developed {
+        DrawAnswer::Accept
+    } else {
+        DrawAnswer::TooEarly
+    }
+}

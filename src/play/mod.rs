@@ -1,0 +1,78 @@
+//! The game screen's model: a state machine with no timer, storage or Dioxus in it.
+//!
+//! [`Session::handle`] takes a [`Command`] and the time, and returns the [`Effect`]s for the shell
+//! to carry out. [`Session::view`] and [`Session::scene`] say what to show.
+
+mod computer;
+mod scene;
+mod session;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use kingme_game::{Remark, Side};
+use kingme_table::{Gesture, Millis};
+use serde::Serialize;
+
+pub use self::scene::last_move_scene;
+pub use self::session::Session;
+pub use self::view::{
+    ClockView, GameView, Question, ResultView, SeatView, Tone, Verdict, seat_name,
+};
+use crate::platform::{Answer, Job};
+
+/// Something that happens to a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Gesture(Gesture),
+    /// Put the piece in hand back.
+    BackOut,
+    Undo(Side),
+    Hint,
+    Flip,
+    OfferDraw(Side),
+    /// Ask whether this side really wants to resign.
+    Resign(Side),
+    /// Answer the question that this side has been asked.
+    Reply(Side, bool),
+    Pause(bool),
+    /// The board has gone out of sight, or come back.
+    Away(bool),
+    Engine(Answer),
+    /// The time that [`Session::next_wake`] named has come.
+    Wake,
+}
+
+/// Something for the shell to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Save,
+    Cue(Cue),
+    Think(Job),
+    StopThinking,
+    Explain(Remark),
+    EngineFailed(String),
+}
+
+/// A moment that has a sound and a haptic.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cue {
+    Move,
+    Capture,
+    Crown,
+    LowTime,
+    Win,
+    Loss,
+    Draw,
+}
+
+/// The settings that a game consults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// How long a piece takes over one hop. Zero turns all movement off.
+    pub hop_ms: Millis,
+    pub turn_board: bool,
+    pub show_depth: bool,
+}

@@ -1,0 +1,345 @@
+use kingme_engine::Report;
+use kingme_game::{Duty, Plan, Side};
+use kingme_profile::{SavedGame, Seat};
+use kingme_table::{
+    Entered, Entry, Gesture, Millis, Offer, OfferKind, RecordError, Table, TimeControl,
+};
+
+use super::computer::{Computer, DrawAnswer, Purpose, judge_draw};
+use super::stage::Stage;
+use super::{Command, Cue, Effect, Preferences};
+
+/// A game on the screen.
+pub struct Session {
+    pub(super) game: SavedGame,
+    pub(super) table: Table,
+    pub(super) entry: Entry,
+    pub(super) stage: Stage,
+    pub(super) computer: Computer,
+    pub(super) preferences: Preferences,
+    pub(super) turn: Turn,
+    pub(super) paused: bool,
+    away: bool,
+    /// Whether the result has been revealed. It waits for the last move to land.
+    pub(super) concluded: bool,
+    effects: Vec<Effect>,
+}
+
+/// What lasts only until the position changes.
+#[derive(Default)]
+pub(super) struct Turn {
+    pub note: Option<Note>,
+    pub hint: Hint,
+    pub resigning: Option<Side>,
+    /// This turn came about by an undo.
+    pub restored: bool,
+    /// Counts wrong touches, so that each restarts the pulse.
+    pub misses: u32,
+    /// The computer's move, while it waits for the one before to finish sliding.
+    reply: Option<String>,
+    warned_of_time: bool,
+}
+
+#[derive(Default, PartialEq)]
+pub(super) enum Hint {
+    #[default]
+    None,
+    Wanted,
+    Shown(Plan),
+}
+
+/// The answer to something that a player just tried.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Note {
+    Neglected(Duty),
+    Stuck,
+    Unfinished,
+    Declined(Offer),
+    ComputerDeclined(DrawAnswer),
+}
+
+impl Session {
+    /// Sets a game up, out of sight: send [`Command::Away`] with `false` to begin.
+    pub fn open(game: SavedGame, preferences: Preferences, seed: u64) -> Result<Self, RecordError> {
+        let table = Table::open(game.record.clone())?;
+        let mut session = Self {
+            game,
+            table,
+            entry: Entry::default(),
+            stage: Stage::default(),
+            computer: Computer::new(seed),
+            preferences,
+            turn: Turn::default(),
+            paused: false,
+            away: true,
+            concluded: false,
+            effects: vec![Effect::Save],
+        };
+        session.begin_turn();
+        Ok(session)
+    }
+
+    /// The game as it should be stored. Saving may rename it.
+    pub fn game_mut(&mut self) -> &mut SavedGame {
+        &mut self.game
+    }
+
+    pub fn game(&self) -> &SavedGame {
+        &self.game
+    }
+
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+    }
+
+    /// Whether the game is under way and in sight.
+    pub fn is_live(&self) -> bool {
+        !self.paused && !self.away && self.table.outcome().is_none()
+    }
+
+    /// Whether a piece is selected or part of the way through a move.
+    pub fn is_holding_piece(&self) -> bool {
+        !self.entry.path().is_empty()
+    }
+
+    pub fn handle(&mut self, command: Command, now: Millis) -> Vec<Effect> {
+        self.table.check_flag(now);
+        match command {
+            Command::Away(away) => {
+                self.away = away;
+                self.interrupt(now);
+            }
+            Command::Pause(paused) => {
+                self.paused = paused;
+                self.interrupt(now);
+            }
+            Command::Flip => {
+                self.game.near = !self.game.near;
+                self.stage.clear();
+                self.effects.push(Effect::Save);
+            }
+            Command::Wake => {}
+            _ if !self.is_live() => {}
+            Command::Gesture(gesture) => self.enter(gesture, now),
+            Command::BackOut => self.entry.clear(),
+            Command::Undo(side) => self.undo(side, now),
+            Command::Hint if self.person_to_move().is_some() => {
+                self.entry.clear();
+                (self.turn.hint, self.turn.note) = (Hint::Wanted, None);
+            }
+            Command::Hint => {}
+            Command::OfferDraw(by) => self.propose(Offer { by, kind: OfferKind::Draw }),
+            Command::Resign(side) => self.turn.resigning = Some(side),
+            Command::Reply(side, yes) => self.reply(side, yes, now),
+            Command::Engine(answer) => match self.computer.hear(answer) {
+                Some((purpose, Ok(report))) => self.use_report(purpose, &report, now),
+                Some((_, Err(cause))) => self.engine_failed(cause),
+                None => {}
+            },
+        }
+        self.settle(now);
+        std::mem::take(&mut self.effects)
+    }
+
+    /// When something will next happen by itself. An idle, untimed game has no such time.
+    pub fn next_wake(&self, now: Millis) -> Option<Millis> {
+        let left = self.table.turn().filter(|_| self.table.is_running());
+        let alarm = left.and_then(|side| self.table.time_left(side, now)).map(|left| {
+            let warning = left.checked_sub(self.low_time()).filter(|&wait| wait > 0);
+            now.saturating_add(warning.unwrap_or(left))
+        });
+        alarm.into_iter().chain(self.stage.next_wake()).min()
+    }
+
+    /// The clock reading from which time counts as low.
+    pub(super) fn low_time(&self) -> Millis {
+        (self.table.record().clock.initial().unwrap_or_default() / 3).min(10_000)
+    }
+
+    pub(super) fn person_to_move(&self) -> Option<Side> {
+        self.table.turn().filter(|&side| self.game.seats[side] == Seat::Person)
+    }
+
+    /// Brings the clocks, the engine and the saved game in line with what has just happened.
+    fn settle(&mut self, now: Millis) {
+        self.stage.advance(now);
+        let ready = self.is_live() && !self.stage.is_busy();
+        if let Some(code) = self.turn.reply.take_if(|_| ready) {
+            match self.table.play(&code, now) {
+                Ok(plan) => self.show_move(&plan, 0, false, now),
+                Err(error) => self.engine_failed(error.to_string()),
+            }
+        }
+        let timed = self.table.record().clock != TimeControl::Untimed;
+        self.table.set_running(timed && self.is_live() && self.turn.reply.is_none(), now);
+        self.warn_of_time(now);
+        self.conclude(now);
+        self.effects.extend(self.computer.direct(self.wanted_job(), &self.table, now));
+        self.effects.extend(self.stage.take_due_cues(now).map(Effect::Cue));
+        if self.game.record != *self.table.record() {
+            self.game.record = self.table.record().clone();
+            self.effects.push(Effect::Save);
+        }
+    }
+
+    fn wanted_job(&self) -> Option<Purpose> {
+        let side = self.table.turn().filter(|_| self.is_live())?;
+        let asked = self.table.offer().map(|offer| !offer.by);
+        match (asked.filter(|&asked| self.game.seats[asked] != Seat::Person), self.game.seats[side])
+        {
+            (Some(computer), _) => Some(Purpose::JudgeDraw(computer)),
+            (None, Seat::Engine { level }) => {
+                self.turn.reply.is_none().then_some(Purpose::Move(level))
+            }
+            (None, Seat::Person) => (self.turn.hint == Hint::Wanted).then_some(Purpose::Hint),
+        }
+    }
+
+    fn warn_of_time(&mut self, now: Millis) {
+        let left = self.person_to_move().and_then(|side| self.table.time_left(side, now));
+        if self.is_live()
+            && !self.turn.warned_of_time
+            && left.is_some_and(|left| left <= self.low_time())
+        {
+            self.turn.warned_of_time = true;
+            self.stage.cue(Cue::LowTime, now);
+        }
+    }
+
+    fn conclude(&mut self, now: Millis) {
+        let Some(outcome) = self.table.outcome().filter(|_| !self.concluded) else { return };
+        (self.entry, self.turn, self.paused) = Default::default();
+        if !self.stage.is_busy() {
+            self.concluded = true;
+            let cue = match outcome.winner.map(|winner| self.game.seats[winner]) {
+                Some(Seat::Person) => Cue::Win,
+                Some(Seat::Engine { .. }) => Cue::Loss,
+                None => Cue::Draw,
+            };
+            self.stage.cue(cue, now);
+        }
+    }
+
+    fn interrupt(&mut self, now: Millis) {
+        self.entry.apply(Gesture::Cancel);
+        self.stage.clear();
+        if self.is_live() && self.person_to_move().is_none() {
+            self.stage.rest(now);
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        let plans = self.person_to_move().map(|_| self.table.position().plans());
+        (self.entry, self.turn) = (Entry::new(plans.unwrap_or_default()), Turn::default());
+    }
+
+    fn enter(&mut self, gesture: Gesture, now: Millis) {
+        let Some(side) = self.person_to_move() else { return };
+        let (path, made) = (self.entry.path().to_vec(), self.entry.hops());
+        let dragged = !matches!(gesture, Gesture::Tap(_));
+        match self.entry.apply(gesture) {
+            Entered::Move(plan) => {
+                if self.table.play(&plan.code, now).is_ok() {
+                    self.show_move(&plan, made, dragged, now);
+                }
+            }
+            Entered::Pending if self.entry.path() == path => {}
+            Entered::Pending => {
+                self.turn.note = None;
+                let hops = made..self.entry.hops();
+                match self.entry.candidates().next() {
+                    Some(plan) if !hops.is_empty() => {
+                        self.stage.show(plan, hops, dragged, self.preferences.hop_ms, now)
+                    }
+                    _ if made > 0 => self.stage.clear(),
+                    _ => {}
+                }
+            }
+            Entered::Miss => {
+                self.turn.misses += 1;
+                self.turn.note = self.explain_miss(side, gesture, !path.is_empty());
+            }
+        }
+    }
+
+    fn explain_miss(&self, side: Side, gesture: Gesture, was_holding: bool) -> Option<Note> {
+        let position = self.table.position();
+        let touched = if let Gesture::Tap(spot) = gesture { spot.cell() } else { None };
+        let own_piece = touched
+            .and_then(|cell| position.diagram().piece(cell))
+            .is_some_and(|piece| piece.side == side);
+        match position.duty() {
+            _ if self.entry.hops() > 0 => Some(Note::Unfinished),
+            Some(duty) if own_piece || was_holding => Some(Note::Neglected(duty)),
+            _ => own_piece.then_some(Note::Stuck),
+        }
+    }
+
+    /// Shows the move just played, of which `shown` hops are on the board already.
+    fn show_move(&mut self, plan: &Plan, shown: usize, dragged: bool, now: Millis) {
+        self.stage.show(plan, shown..plan.cells().len() - 1, dragged, self.preferences.hop_ms, now);
+        self.effects.extend(plan.remark.map(Effect::Explain));
+        self.begin_turn();
+    }
+
+    fn undo(&mut self, side: Side, now: Millis) {
+        if self.entry.hops() > 0 && self.person_to_move() == Some(side) {
+            self.entry.clear();
+            self.stage.clear();
+        } else if self.game.seats[!side] == Seat::Person {
+            self.propose(Offer { by: side, kind: OfferKind::Takeback });
+        } else if self.table.can_undo(side) {
+            self.table.undo(side, now);
+            self.restore_turn();
+        }
+    }
+
+    fn restore_turn(&mut self) {
+        self.stage.clear();
+        self.begin_turn();
+        (self.turn.restored, self.computer.depth) = (true, None);
+    }
+
+    fn propose(&mut self, offer: Offer) {
+        self.turn.note = None;
+        self.table.propose(offer);
+    }
+
+    fn reply(&mut self, side: Side, yes: bool, now: Millis) {
+        if self.turn.resigning.take_if(|resigning| *resigning == side).is_some() {
+            if yes {
+                self.table.resign(side, now);
+            }
+        } else if let Some(offer) = self.table.offer() {
+            let plies = self.table.played().len();
+            self.table.answer(side, yes, now);
+            if self.table.played().len() < plies {
+                self.restore_turn();
+            } else if !yes && offer.by != side {
+                self.turn.note = Some(Note::Declined(offer));
+            }
+        }
+    }
+
+    fn use_report(&mut self, purpose: Purpose, report: &Report, now: Millis) {
+        let best = report.line.first();
+        match purpose {
+            Purpose::Move(_) => self.turn.reply = Some(best.cloned().unwrap_or_default()),
+            Purpose::Hint => {
+                let plan = self.entry.plans().iter().find(|plan| Some(&plan.code) == best);
+                self.turn.hint = plan.cloned().map_or(Hint::None, Hint::Shown);
+            }
+            Purpose::JudgeDraw(computer) => {
+                let answer = judge_draw(report, computer, &self.table);
+                self.table.answer(computer, answer == DrawAnswer::Accept, now);
+                self.turn.note = Some(Note::ComputerDeclined(answer));
+            }
+        }
+    }
+
+    /// Pausing stops the clocks, and resuming asks the engine again.
+    fn engine_failed(&mut self, cause: String) {
+        (self.paused, self.turn.hint) = (true, Hint::None);
+        self.effects.push(Effect::EngineFailed(cause));
+    }
+}

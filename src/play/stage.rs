@@ -1,0 +1,97 @@
+//! The timing of what is seen and heard.
+
+use std::ops::Range;
+
+use kingme_game::Plan;
+use kingme_table::Millis;
+
+use super::Cue;
+use crate::board::{CROWN_LANDS_MS, CROWNING_MS, Motion};
+
+/// The stillness after a move, so that the reply is seen as a move of its own.
+const BEAT_MS: Millis = 220;
+
+/// The movement on the board, and the cues that are waiting for their moment.
+#[derive(Default)]
+pub(super) struct Stage {
+    motion: Option<Motion>,
+    busy_until: Option<Millis>,
+    cues: Vec<(Millis, Cue)>,
+    serial: u64,
+}
+
+impl Stage {
+    /// Shows some hops of a move. A piece that was dragged there does not slide again.
+    pub fn show(
+        &mut self,
+        plan: &Plan,
+        hops: Range<usize>,
+        dragged: bool,
+        hop_ms: Millis,
+        now: Millis,
+    ) {
+        let cells = plan.cells();
+        let first_slid = if dragged || hop_ms == 0 { hops.end } else { hops.start };
+        let mut landed = now;
+        for hop in hops.clone() {
+            landed += if hop >= first_slid { hop_ms } else { 0 };
+            let captures = plan.captures.iter().any(|capture| capture.hop == hop);
+            self.cue(if captures { Cue::Capture } else { Cue::Move }, landed);
+        }
+        let crowns = plan.promotion.is_some() && hops.end + 1 == cells.len();
+        if crowns {
+            self.cue(Cue::Crown, landed + if hop_ms == 0 { 0 } else { CROWN_LANDS_MS });
+        }
+        self.serial += 1;
+        self.motion = (hop_ms > 0).then(|| Motion {
+            serial: self.serial,
+            cells: cells[first_slid..=hops.end].to_vec(),
+            hop_ms,
+            victims: (plan.captures.iter().filter(|capture| hops.contains(&capture.hop)))
+                .map(|capture| (capture.cell, capture.hop.checked_sub(first_slid)))
+                .collect(),
+            crowns: crowns.then_some(plan.piece),
+        });
+        let rest = if crowns { CROWNING_MS } else { BEAT_MS };
+        self.busy_until = (hop_ms > 0 || crowns).then_some(landed + rest);
+    }
+
+    /// Holds the next move back for a moment, as at the start of a game.
+    pub fn rest(&mut self, now: Millis) {
+        self.busy_until = Some(now + 2 * BEAT_MS);
+    }
+
+    pub fn cue(&mut self, cue: Cue, at: Millis) {
+        if !self.cues.contains(&(at, cue)) {
+            self.cues.push((at, cue));
+        }
+    }
+
+    /// Drops whatever is showing or waiting.
+    pub fn clear(&mut self) {
+        *self = Self { serial: self.serial, ..Self::default() };
+    }
+
+    pub fn motion(&self) -> Option<&Motion> {
+        self.motion.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.busy_until.is_some()
+    }
+
+    /// Ends a movement whose time is up.
+    pub fn advance(&mut self, now: Millis) {
+        if self.busy_until.take_if(|until| *until <= now).is_some() {
+            self.motion = None;
+        }
+    }
+
+    pub fn take_due_cues(&mut self, now: Millis) -> impl Iterator<Item = Cue> {
+        self.cues.extract_if(.., move |(at, _)| *at <= now).map(|(_, cue)| cue)
+    }
+
+    pub fn next_wake(&self) -> Option<Millis> {
+        self.cues.iter().map(|(at, _)| *at).chain(self.busy_until).min()
+    }
+}

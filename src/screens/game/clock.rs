@@ -1,0 +1,57 @@
+use dioxus::prelude::*;
+use kingme_table::Millis;
+
+use crate::platform;
+use crate::play::ClockView;
+
+/// Below this, the clock shows tenths.
+const TENTHS_BELOW: Millis = 10_000;
+
+/// Counts down by itself, waking only when a digit changes, so that nothing else is redrawn.
+#[component]
+pub fn Clock(clock: ReadSignal<ClockView>) -> Element {
+    let mut tick = use_signal(|| ());
+    use_resource(move || async move {
+        let ClockView::Running { zero_at, .. } = clock() else { return };
+        while let left @ 1.. = zero_at.saturating_sub(platform::now()) {
+            platform::sleep((left - 1) % step(left) + 1).await;
+            tick.set(());
+        }
+    });
+    tick.read();
+    let (running, left, low) = match clock() {
+        ClockView::Running { zero_at, low } => (true, zero_at.saturating_sub(platform::now()), low),
+        ClockView::Stopped { left, low } => (false, left, low),
+    };
+    rsx! {
+        div { class: "clock", class: if running { "running" }, class: if left <= low { "low" }, role: "timer",
+            {reading(left)}
+        }
+    }
+}
+
+fn step(left: Millis) -> Millis {
+    if left > TENTHS_BELOW { 1000 } else { 100 }
+}
+
+/// Rounded up, so that zero shows only when the time is gone.
+fn reading(left: Millis) -> String {
+    let (seconds, tenths) = (left.div_ceil(1000), left.div_ceil(100));
+    if tenths < TENTHS_BELOW / 100 && left > 0 {
+        format!("0:{:02}.{}", tenths / 10, tenths % 10)
+    } else {
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reading_rounds_up_and_gains_tenths_near_the_end() {
+        let readings = [1_800_000, 59_001, 10_000, 9_900, 1, 0].map(reading);
+        assert_eq!(readings, ["30:00", "1:00", "0:10", "0:09.9", "0:00.1", "0:00"]);
+        assert!(reading(Millis::MAX).contains(':'));
+    }
+}

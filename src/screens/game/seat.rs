@@ -1,0 +1,70 @@
+use dioxus::prelude::*;
+use kingme_games::GameId;
+
+use super::clock::Clock;
+use crate::board::PieceArt;
+use crate::games;
+use crate::play::{Command, Question, SeatView, Tone};
+use crate::shell::use_app;
+use crate::widgets::{Tool, take_focus};
+
+#[component]
+pub fn SeatBar(seat: SeatView, game: GameId) -> Element {
+    rsx! {
+        div { class: "seat", class: if seat.to_move { "to-move" },
+            span { class: "emblem {games::family(game)}", role: "img", aria_label: games::side_name(game, seat.side),
+                PieceArt { symbol: games::emblem(game), side: seat.side }
+            }
+            div { class: "lines",
+                strong { "{seat.name}" }
+                small { "{seat.status}" }
+            }
+            if let Some(clock) = seat.clock {
+                Clock { clock }
+            }
+        }
+    }
+}
+
+#[component]
+pub fn Prompt(#[props(!optional)] prompt: Option<(Tone, String)>) -> Element {
+    let (tone, text) = prompt.unwrap_or((Tone::Calm, String::new()));
+    rsx! {
+        p { class: "prompt", class: if tone == Tone::Urgent { "urgent" }, role: "status", "{text}" }
+    }
+}
+
+/// A player's tools, or the answers to a question that has been put to them.
+#[component]
+pub fn Controls(seat: SeatView, shared: bool) -> Element {
+    let app = use_app();
+    let SeatView { side, in_play, .. } = seat;
+    if let Some(Question { yes, no }) = seat.question {
+        // "No" is on the right, where a second tap on Resign would land.
+        return rsx! {
+            div { class: "buttons answers",
+                if let Some(yes) = yes {
+                    button { class: "button primary", disabled: !in_play, onmounted: take_focus,
+                        onclick: move |_| app.send(Command::Reply(side, true)),
+                        "{yes}"
+                    }
+                }
+                button { class: "button", disabled: !in_play, onclick: move |_| app.send(Command::Reply(side, false)), "{no}" }
+            }
+        };
+    }
+    let tool = |icon, label, enabled: bool, command: Command| {
+        rsx! { Tool { icon, label, enabled, onclick: move |()| app.send(command.clone()) } }
+    };
+    rsx! {
+        div { class: "tools",
+            {tool("undo", t!("undo"), in_play && seat.can_undo, Command::Undo(side))}
+            {tool("bulb", t!("hint"), in_play && seat.to_move, Command::Hint)}
+            if !shared {
+                {tool("flip", t!("flip"), true, Command::Flip)}
+            }
+            {tool("half", t!("draw"), in_play, Command::OfferDraw(side))}
+            {tool("flag", t!("resign"), in_play, Command::Resign(side))}
+        }
+    }
+}

@@ -1,0 +1,113 @@
+use dioxus::prelude::*;
+use kingme_engine::Level;
+use kingme_game::Side;
+use kingme_profile::Opponent;
+use kingme_table::TimeControl;
+
+use crate::board::PieceArt;
+use crate::games::{self, RuleSwitches};
+use crate::shell::use_app;
+use crate::text::slug;
+use crate::widgets::{Choice, Choices, Group, Page};
+
+const TURN_SECONDS: [u32; 3] = [15, 30, 60];
+
+/// Each game clock's name, minutes and increment.
+const GAME_CLOCKS: [(&str, u32, u32); 3] =
+    [("blitz", 3, 2), ("rapid", 10, 5), ("classical", 30, 20)];
+
+type Draft = Signal<kingme_profile::Choices>;
+
+#[component]
+pub fn NewGame() -> Element {
+    let app = use_app();
+    let mut draft = use_signal(|| app.settings().choices);
+    let start = move |_| {
+        app.change_settings(|settings| settings.choices = draft());
+        app.start_game(draft());
+    };
+    rsx! {
+        Page {
+            title: t!("new-game"),
+            footer: rsx! { button { class: "button primary large", onclick: start, {t!("start")} } },
+            Group { title: t!("opponent"), {opponents(draft)} }
+            Group { title: t!("your-colour"), {colours(draft)} }
+            Group { title: games::rules_name(draft().game),
+                RuleSwitches { game: draft().game, onchange: move |game| draft.write().game = game }
+            }
+            Group { title: t!("clock"), {clocks(draft)} }
+        }
+    }
+}
+
+fn opponents(mut draft: Draft) -> Element {
+    let name = |opponent| {
+        let opponent = slug(opponent);
+        t!("opponent-{opponent}")
+    };
+    let number = draft().level.number();
+    rsx! {
+        Choices { label: t!("opponent"), width: 8.0,
+            for opponent in [Opponent::Computer, Opponent::Person] {
+                Choice {
+                    label: name(opponent),
+                    chosen: draft().opponent == opponent,
+                    onclick: move |()| draft.write().opponent = opponent,
+                }
+            }
+        }
+        if draft().opponent == Opponent::Computer {
+            Choices { label: t!("level"), width: 8.5,
+                for level in Level::all() {
+                    Choice {
+                        label: games::level_name(level),
+                        chosen: draft().level == level,
+                        onclick: move |()| draft.write().level = level,
+                        span { class: "rank", "{level.number()}" }
+                    }
+                }
+            }
+            p { class: "aside", aria_live: "polite", {t!("level-{number}-detail")} }
+        }
+    }
+}
+
+fn colours(mut draft: Draft) -> Element {
+    let game = draft().game;
+    rsx! {
+        Choices { label: t!("your-colour"), width: 5.5,
+            for side in [Some(Side::Second), Some(Side::First), None] {
+                Choice {
+                    label: side.map_or_else(|| t!("random"), |side| games::side_name(game, side)),
+                    chosen: draft().side == side,
+                    onclick: move |()| draft.write().side = side,
+                    if let Some(side) = side {
+                        span { class: "emblem {games::family(game)}", PieceArt { symbol: games::emblem(game), side } }
+                    }
+                }
+            }
+        }
+        p { class: "aside", {t!("moves-first", colour = games::side_name(game, Side::First))} }
+    }
+}
+
+fn clocks(mut draft: Draft) -> Element {
+    let choice = |clock, label, detail: Option<String>| {
+        rsx! { Choice { label, detail, chosen: draft().clock == clock, onclick: move |()| draft.write().clock = clock } }
+    };
+    rsx! {
+        Choices { label: t!("clock"), width: 5.5,
+            div { class: "whole-row", {choice(TimeControl::Untimed, t!("clock-none"), None)} }
+            for seconds in TURN_SECONDS {
+                {choice(TimeControl::PerTurn { seconds }, t!("clock-seconds", seconds = seconds), Some(t!("clock-a-move")))}
+            }
+            for (name , minutes , increment) in GAME_CLOCKS {
+                {choice(
+                    TimeControl::PerGame { seconds: minutes * 60, increment },
+                    t!("clock-{name}"),
+                    Some(t!("clock-summary-game", minutes = minutes, increment = increment)),
+                )}
+            }
+        }
+    }
+}

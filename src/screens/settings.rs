@@ -1,0 +1,71 @@
+use dioxus::prelude::*;
+use kingme_game::Side;
+use kingme_profile::{Animation, Theme};
+
+use crate::board::PieceArt;
+use crate::games::{self, RuleSwitches};
+use crate::shell::use_app;
+use crate::text::slug;
+use crate::widgets::{Choice, Choices, Group, Page, Switch};
+
+#[component]
+pub fn Settings() -> Element {
+    let app = use_app();
+    let current = app.settings();
+    let game = current.choices.game;
+    let switch = |name: &str, field: fn(&mut kingme_profile::Settings) -> &mut bool| {
+        rsx! {
+            Switch {
+                label: t!("setting-{name}"),
+                detail: t!("setting-{name}-detail"),
+                on: *field(&mut current.clone()),
+                onchange: move |on| app.change_settings(|settings| *field(settings) = on),
+            }
+        }
+    };
+    let name = |kind: &str, value: String| t!("{kind}-{value}");
+    rsx! {
+        Page { title: t!("settings"),
+            Group { title: t!("theme"),
+                Choices { label: t!("theme"), width: 6.0,
+                    for theme in [Theme::Charcoal, Theme::HighContrast, Theme::Classic] {
+                        Choice {
+                            label: name("theme", slug(theme)),
+                            chosen: current.theme == theme,
+                            onclick: move |()| app.change_settings(|settings| settings.theme = theme),
+                            span { class: "swatch", "data-theme": slug(theme),
+                                for side in Side::BOTH {
+                                    PieceArt { symbol: games::emblem(game), side }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            Group { title: t!("board"),
+                {switch("move-marks", |settings| &mut settings.move_marks)}
+                {switch("square-numbers", |settings| &mut settings.square_numbers)}
+                {switch("show-depth", |settings| &mut settings.show_depth)}
+                {switch("turn-board", |settings| &mut settings.turn_board)}
+            }
+            Group { title: t!("animation"),
+                Choices { label: t!("animation"), width: 4.25,
+                    for speed in [Animation::Instant, Animation::Fast, Animation::Normal, Animation::Slow] {
+                        Choice {
+                            label: name("animation", slug(speed)),
+                            chosen: current.animation == speed,
+                            onclick: move |()| app.change_settings(|settings| settings.animation = speed),
+                        }
+                    }
+                }
+            }
+            Group { title: t!("feedback"),
+                {switch("sound", |settings| &mut settings.sound)}
+                {switch("haptics", |settings| &mut settings.haptics)}
+            }
+            Group { title: t!("default-rules"),
+                RuleSwitches { game, onchange: move |game| app.change_settings(|settings| settings.choices.game = game) }
+            }
+        }
+    }
+}

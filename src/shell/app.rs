@@ -1,0 +1,113 @@
+use std::io;
+
+use dioxus::prelude::*;
+use kingme_profile::{Profile, SavedGame, Settings, Store};
+use kingme_table::Millis;
+
+use super::navigation::Navigation;
+use super::notices::Notices;
+use crate::platform::{self, EngineLink, Page};
+use crate::play::Session;
+
+/// A handle on everything that outlives a screen.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub(super) profile: CopyValue<Profile>,
+    pub(super) settings: Signal<Settings>,
+    pub(super) unfinished: Signal<Vec<SavedGame>>,
+    pub(super) navigation: Signal<Navigation>,
+    pub(super) notices: Signal<Notices>,
+    pub(super) session: Signal<Option<Session>>,
+    /// When the session next needs [`Command::Wake`](crate::play::Command::Wake).
+    pub(super) wake_at: Signal<Option<Millis>>,
+    pub(super) engine: CopyValue<EngineLink>,
+    pub(super) page: Page,
+    pub(super) hidden: CopyValue<bool>,
+    pub(super) reduced_motion: Signal<bool>,
+}
+
+pub fn use_app() -> App {
+    use_context()
+}
+
+impl App {
+    pub(super) fn new(engine: EngineLink) -> Self {
+        let store = platform::store().unwrap_or_else(|error| Box::new(NoStore(error.kind())));
+        let app = Self {
+            profile: CopyValue::new(Profile::open(store, platform::random_seed())),
+            settings: Signal::default(),
+            unfinished: Signal::default(),
+            navigation: Signal::default(),
+            notices: Signal::default(),
+            session: Signal::default(),
+            wake_at: Signal::default(),
+            engine: CopyValue::new(engine),
+            page: Page::connect(),
+            hidden: CopyValue::new(false),
+            reduced_motion: Signal::default(),
+        };
+        app.with_profile(|_| {});
+        app.list_unfinished();
+        app
+    }
+
+    pub fn settings(self) -> Settings {
+        self.settings.cloned()
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        self.with_profile(|profile| profile.change_settings(change));
+    }
+
+    /// The games still to be finished, latest first.
+    pub fn unfinished(self) -> Vec<SavedGame> {
+        self.unfinished.cloned()
+    }
+
+    /// Catches up with what other windows have stored.
+    pub(super) fn refresh(self) {
+        self.with_profile(Profile::refresh);
+        self.list_unfinished();
+    }
+
+    /// Every use of the profile goes through here, so that no trouble goes unreported.
+    pub(super) fn with_profile(mut self, work: impl FnOnce(&mut Profile)) {
+        let mut profile = self.profile.write();
+        work(&mut profile);
+        for trouble in profile.take_troubles() {
+            self.notices.write().report(&trouble);
+        }
+        if *self.settings.peek() != *profile.settings() {
+            self.settings.set(profile.settings().clone());
+        }
+    }
+
+    fn list_unfinished(mut self) {
+        self.unfinished.set(self.profile.read().unfinished().into_iter().cloned().collect());
+    }
+}
+
+/// Stands in where the platform has no storage to give, and fails for the same reason.
+struct NoStore(io::ErrorKind);
+
+impl Store for NoStore {
+    fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        Err(self.0.into())
+    }
+
+    fn write(&self, _: &str, _: &str) -> io::Result<()> {
+        Err(self.0.into())
+    }
+
+    fn rename(&self, _: &str, _: &str) -> io::Result<()> {
+        Err(self.0.into())
+    }
+
+    fn remove(&self, _: &str) -> io::Result<()> {
+        Err(self.0.into())
+    }
+
+    fn list(&self, _: &str) -> io::Result<Vec<String>> {
+        Err(self.0.into())
+    }
+}

@@ -1,0 +1,81 @@
+use dioxus::prelude::*;
+use kingme_games::GameId;
+
+use super::App;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Screen {
+    #[default]
+    Home,
+    NewGame,
+    Game,
+    Unfinished,
+    Rules(GameId),
+    Settings,
+}
+
+/// A panel that slides over a screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    GameMenu,
+    Moves,
+}
+
+/// The screens above Home, and the sheet above those.
+#[derive(Default)]
+pub(super) struct Navigation {
+    screens: Vec<Screen>,
+    sheet: Option<Sheet>,
+}
+
+impl Navigation {
+    pub fn screen(&self) -> Screen {
+        self.screens.last().copied().unwrap_or_default()
+    }
+
+    /// How many times Back can be pressed before Home.
+    pub fn depth(&self) -> usize {
+        self.screens.len() + usize::from(self.sheet.is_some())
+    }
+
+    pub fn holds_game(&self) -> bool {
+        self.screens.contains(&Screen::Game)
+    }
+}
+
+impl App {
+    pub fn sheet(self) -> Option<Sheet> {
+        self.navigation.read().sheet
+    }
+
+    pub fn open(self, screen: Screen) {
+        self.navigate(|navigation| {
+            navigation.screens.push(screen);
+            navigation.sheet = None;
+        });
+    }
+
+    pub fn open_sheet(mut self, sheet: Sheet) {
+        self.navigation.write().sheet = Some(sheet);
+    }
+
+    /// Closes the sheet if there is one, and otherwise goes up a screen.
+    pub fn back(mut self) {
+        let sheet = self.navigation.write().sheet.take();
+        if sheet.is_none() {
+            self.navigate(|navigation| _ = navigation.screens.pop());
+        }
+    }
+
+    /// Shows the game, with only Home beneath it.
+    pub(super) fn show_game(self) {
+        self.navigate(|navigation| {
+            *navigation = Navigation { screens: vec![Screen::Game], sheet: None }
+        });
+    }
+
+    fn navigate(mut self, change: impl FnOnce(&mut Navigation)) {
+        change(&mut self.navigation.write());
+        self.update_presence();
+    }
+}

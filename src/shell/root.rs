@@ -1,0 +1,104 @@
+use dioxus::prelude::*;
+use futures_util::StreamExt;
+use kingme_profile::Animation;
+
+use super::notices::NoticeBar;
+use super::{App, Screen};
+use crate::platform::{self, EngineLink, PageEvent};
+use crate::play::{Command, Session};
+use crate::text::slug;
+use crate::{games, screens};
+
+/// Embedded, so that the app needs no files beside it and no build tool but Cargo.
+const STYLES: &str = concat!(
+    include_str!("../../assets/styles/themes.css"),
+    include_str!("../../assets/styles/base.css"),
+    include_str!("../../assets/styles/controls.css"),
+    include_str!("../../assets/styles/board.css"),
+    include_str!("../../assets/styles/crowning.css"),
+    include_str!("../../assets/styles/game.css"),
+    include_str!("../../assets/styles/pages.css"),
+);
+
+const ICONS: &str = include_str!("../../assets/art/icons.svg");
+
+#[component]
+pub fn Root() -> Element {
+    let app = use_context_provider(start);
+    use_wake_timer(app);
+    use_page_orders(app);
+
+    let settings = app.settings();
+    let screen = app.navigation.read().screen();
+    rsx! {
+        style { dangerous_inner_html: STYLES }
+        div {
+            class: "app",
+            "data-theme": slug(settings.theme),
+            "data-still": settings.animation == Animation::Instant || (app.reduced_motion)(),
+            div { class: "symbols", aria_hidden: true, dangerous_inner_html: "{ICONS}{games::ART}" }
+            match screen {
+                Screen::Home => rsx! { screens::Home {} },
+                Screen::NewGame => rsx! { screens::NewGame {} },
+                Screen::Game => rsx! { screens::Game {} },
+                Screen::Unfinished => rsx! { screens::Unfinished {} },
+                Screen::Rules(game) => rsx! { screens::Rules { game } },
+                Screen::Settings => rsx! { screens::Settings {} },
+            }
+            NoticeBar {}
+        }
+    }
+}
+
+/// Opens the profile, and starts listening to the engine and the page.
+fn start() -> App {
+    let (sender, mut answers) = futures_channel::mpsc::unbounded();
+    let app = App::new(EngineLink::new(sender));
+    spawn(async move {
+        while let Some(answer) = answers.next().await {
+            app.send(Command::Engine(answer));
+        }
+    });
+    spawn(async move {
+        let mut page = app.page;
+        while let Some(event) = page.next().await {
+            hear(app, &event);
+        }
+    });
+    app
+}
+
+fn hear(mut app: App, event: &PageEvent) {
+    let holding = app
+        .session
+        .peek()
+        .as_ref()
+        .is_some_and(|session| session.is_live() && session.is_holding_piece());
+    match *event {
+        PageEvent::Gesture(gesture) => app.send(Command::Gesture(gesture)),
+        PageEvent::Hidden(hidden) => {
+            app.hidden.set(hidden);
+            app.update_presence();
+        }
+        PageEvent::ReducedMotion(reduced) => app.reduced_motion.set(reduced),
+        PageEvent::Escape if holding && app.sheet().is_none() => app.send(Command::BackOut),
+        PageEvent::Back | PageEvent::Escape => app.back(),
+    }
+}
+
+/// The one timer behind animations, cues and flags. It restarts whenever `wake_at` is set.
+fn use_wake_timer(app: App) {
+    use_resource(move || async move {
+        if let Some(time) = (app.wake_at)() {
+            platform::sleep(time.saturating_sub(platform::now())).await;
+            app.send(Command::Wake);
+        }
+    });
+}
+
+fn use_page_orders(app: App) {
+    let live = use_memo(move || app.session.read().as_ref().is_some_and(Session::is_live));
+    use_effect(move || app.page.keep_awake(live()));
+    use_effect(move || app.page.want_sound(app.settings.read().sound));
+    use_effect(move || platform::set_depth(app.page, app.navigation.read().depth()));
+}

@@ -1,0 +1,75 @@
+//! Every word that the app shows, from one Fluent catalogue.
+
+use std::sync::LazyLock;
+
+use dioxus::logger::tracing::error;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use serde::Serialize;
+
+const ENGLISH: &str = include_str!("../assets/text/en.ftl");
+
+static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(ENGLISH.into()).unwrap_or_else(|(partial, _)| partial);
+    bundle.add_resource_overriding(resource);
+    bundle
+});
+
+/// Looks a message up. The id is a format string: `t!("level-{number}")`, `t!("took", count = 3)`.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message(&format!($id), [$((stringify!($name), $value.into())),*])
+    };
+}
+
+pub fn message<const N: usize>(
+    id: &str,
+    arguments: [(&str, fluent_bundle::FluentValue); N],
+) -> String {
+    format(id, &arguments.into_iter().collect())
+}
+
+fn format(id: &str, arguments: &FluentArgs) -> String {
+    let Some(pattern) = CATALOGUE.get_message(id).and_then(|message| message.value()) else {
+        error!("the catalogue has no message {id}");
+        return id.into();
+    };
+    let mut faults = Vec::new();
+    let text = CATALOGUE.format_pattern(pattern, Some(arguments), &mut faults).into_owned();
+    if !faults.is_empty() {
+        error!("message {id}: {faults:?}");
+    }
+    text
+}
+
+/// The name of an enum's variant as files spell it, for use in message ids and CSS.
+pub fn slug(variant: impl Serialize) -> String {
+    serde_json::to_value(variant)
+        .ok()
+        .and_then(|value| value.as_str().map(Into::into))
+        .unwrap_or_default()
+}
+
+/// Joins the parts of a one-line summary.
+pub fn summary(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(" · ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_catalogue_parses_and_defines_each_message_once() {
+        let resource = FluentResource::try_new(ENGLISH.into()).unwrap();
+        FluentBundle::new_concurrent(Vec::new()).add_resource(resource).unwrap();
+    }
+
+    #[test]
+    fn counts_choose_their_plural() {
+        assert_eq!(t!("looked-ahead", depth = 1), "Looked 1 move ahead");
+        assert_eq!(t!("looked-ahead", depth = 9), "Looked 9 moves ahead");
+    }
+}

@@ -1,0 +1,7 @@
+//! The controls that the screens are made of.
+
+mod controls;
+mod frames;
+
+pub use self::controls::{Choice, Choices, Icon, IconButton, Switch, Tool};
+pub use self::frames::{Group, Header, Page, SheetFrame, take_focus};

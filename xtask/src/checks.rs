@@ -1,0 +1,51 @@
+//! What `cargo xtask test` and `cargo xtask bench` run, quickest first.
+
+use anyhow::Result;
+
+use crate::shell::{Run, announce, cargo, command, target_folder};
+use crate::toolchain::{self, Toolchain};
+use crate::{licences, system, web};
+
+pub fn run(quick: bool) -> Result<()> {
+    system::require(system::WINDOW)?;
+    if !(cargo("fmt --version").succeeds() && cargo("clippy --version").succeeds()) {
+        announce("Installing rustfmt and clippy (rustup component add)");
+        command("rustup component add rustfmt clippy").run()?;
+    }
+    announce("Formatting");
+    cargo("fmt --all --check").run()?;
+    announce("Clippy");
+    cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    announce("Rust tests");
+    cargo("test --locked --workspace").run()?;
+    if quick {
+        return Ok(());
+    }
+
+    announce("Licences");
+    licences::check()?;
+    system::require_node_packages()?;
+    announce("Scripts and styles: formatting, lint and types");
+    command("npm run --silent check").run()?;
+    for target in [toolchain::WEB, toolchain::ANDROID, toolchain::IOS] {
+        let toolchain = Toolchain::for_target(target)?;
+        announce(&format!("Clippy for {target}"));
+        toolchain.cargo("clippy", "--package kingme -- -D warnings")?.run()?;
+    }
+
+    system::require(system::VIRTUAL_SCREEN)?;
+    web::build()?;
+    cargo("build --locked --workspace --bins").run()?;
+    announce("End-to-end tests");
+    command("npx playwright test").env("KINGME_BINARIES", target_folder()?.join("debug")).run()
+}
+
+pub fn bench() -> Result<()> {
+    system::require_node_packages()?;
+    web::build()?;
+    cargo("build --locked --release --package kingme-cli").run()?;
+    announce("Measuring. Keep the machine otherwise idle.");
+    command("node tests/bench/run.js")
+        .env("KINGME_BINARIES", target_folder()?.join("release"))
+        .run()
+}

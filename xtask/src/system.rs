@@ -1,0 +1,107 @@
+//! Programs and libraries from the operating system.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::shell::{Run, announce, command};
+
+/// Something that has to be installed.
+pub struct Need {
+    /// What to look for in any system's packages.
+    what: &'static str,
+    /// Its packages in Debian and Ubuntu.
+    packages: &'static str,
+    is_present: fn() -> bool,
+}
+
+const fn need(what: &'static str, packages: &'static str, is_present: fn() -> bool) -> Need {
+    Need { what, packages, is_present }
+}
+
+const LINUX: bool = cfg!(target_os = "linux");
+
+/// To build the desktop app. macOS and Windows come with their web views.
+pub const WINDOW: &[Need] = &[
+    need("pkg-config", "pkg-config", || !LINUX || has("pkg-config")),
+    need("WebKitGTK 4.1 with its headers", "libwebkit2gtk-4.1-dev", || {
+        has_library("webkit2gtk-4.1")
+    }),
+    need("OpenSSL with its headers", "libssl-dev", || has_library("openssl")),
+    need("libxdo with its headers", "libxdo-dev", || {
+        !LINUX || Path::new("/usr/include/xdo.h").exists()
+    }),
+];
+
+/// To run the browser tests.
+pub const BROWSER: &[Need] = &[
+    need("Node.js 20 or later, with npm", "nodejs npm", || has("node") && has("npm")),
+    need("Chromium or Chrome (or set CHROMIUM to its path)", "chromium", || {
+        std::env::var_os("CHROMIUM").is_some()
+            || ["chromium", "chromium-browser", "google-chrome"].into_iter().any(has)
+    }),
+    // The layout tests measure text, so they need the font that phones have.
+    need("the Roboto font", "fontconfig fonts-roboto-unhinted", || {
+        !LINUX || command("fc-list --quiet Roboto").succeeds()
+    }),
+];
+
+/// To drive the desktop window with no screen.
+pub const VIRTUAL_SCREEN: &[Need] = &[
+    need("Xvfb", "xvfb", || !LINUX || has("Xvfb")),
+    need("xdotool", "xdotool", || !LINUX || has("xdotool")),
+];
+
+/// To compile the one Objective-C file among the iOS dependencies.
+pub const CLANG: &[Need] = &[need("clang", "clang-19", || llvm_tool("clang").is_some())];
+
+pub fn has(program: &str) -> bool {
+    which::which(program).is_ok()
+}
+
+fn has_library(name: &str) -> bool {
+    !LINUX || command("pkg-config --exists").arg(name).succeeds()
+}
+
+/// An LLVM program under Debian's versioned name, or else its plain one.
+pub fn llvm_tool(name: &str) -> Option<String> {
+    [format!("{name}-19"), name.into()].into_iter().find(|name| has(name))
+}
+
+/// Installs what is missing with apt, or names it where there is no apt.
+pub fn require(needs: &[Need]) -> Result<()> {
+    let missing: Vec<_> = needs.iter().filter(|need| !(need.is_present)()).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let names = missing.iter().map(|need| need.what).collect::<Vec<_>>().join("; ");
+    if !has("apt-get") {
+        bail!("install these with your system's package manager, then run this again: {names}");
+    }
+    let packages = missing.iter().map(|need| need.packages).collect::<Vec<_>>().join(" ");
+    announce(&format!("Installing {names} (apt-get install {packages})"));
+    apt("update")?.run()?;
+    apt(&format!("install --yes --no-install-recommends {packages}"))?.run()
+}
+
+fn apt(arguments: &str) -> Result<Command> {
+    let is_root = command("id -u").read()?.trim() == "0";
+    ensure!(is_root || has("sudo"), "there is no sudo: run `apt-get {arguments}` as root");
+    let sudo = if is_root { "" } else { "sudo" };
+    Ok(command(&format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get -qq {arguments}")))
+}
+
+/// Installs the linter, the type checker and the browser driver, if the lock file has changed.
+pub fn require_node_packages() -> Result<()> {
+    const INSTALLED: &str = "node_modules/.installed-lock.json";
+    require(BROWSER)?;
+    let lock = fs::read("package-lock.json")?;
+    if fs::read(INSTALLED).ok().as_ref() != Some(&lock) {
+        announce("Installing the browser driver and the JavaScript checkers (npm ci)");
+        command("npm ci --no-audit --no-fund").run()?;
+        fs::write(INSTALLED, lock)?;
+    }
+    Ok(())
+}
