@@ -1,4 +1,4 @@
-/* exported vibrate, WakeLock, BackButton, watchDevice */
+/* exported vibrate, ScreenLock, BackButton, watchDevice */
 
 /** @type {Record<Cue, number[]>} */
 const VIBRATIONS = {
@@ -17,7 +17,7 @@ function vibrate(cue) {
 }
 
 /** Keeps the screen on, where the browser allows it. */
-class WakeLock {
+class ScreenLock {
   constructor() {
     /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
     this.held = undefined;

@@ -1,4 +1,4 @@
-/* global watchPointers, watchKeys, watchDevice, Speaker, WakeLock, BackButton, vibrate */
+/* global watchPointers, watchKeys, watchDevice, Speaker, ScreenLock, BackButton, vibrate */
 /* exported serve */
 
 /**
@@ -8,7 +8,7 @@
 async function serve(channel) {
   /** @type {Send} */
   const send = (event) => channel.send(event);
-  const [speaker, wakeLock, backButton] = [new Speaker(), new WakeLock(), new BackButton(send)];
+  const [speaker, screenLock, backButton] = [new Speaker(), new ScreenLock(), new BackButton(send)];
   watchPointers(send);
   watchKeys(send);
   watchDevice(send);
@@ -19,7 +19,7 @@ async function serve(channel) {
       if ("sound" in order) speaker.play(order.sound);
       else if ("soundWanted" in order) speaker.wanted = order.soundWanted;
       else if ("vibrate" in order) vibrate(order.vibrate);
-      else if ("keepAwake" in order) wakeLock.set(order.keepAwake);
+      else if ("keepAwake" in order) screenLock.set(order.keepAwake);
       else backButton.follow(order.depth);
     } catch (error) {
       console.warn("the device refused", order, error);

@@ -12,22 +12,51 @@ const SAMPLE_RATE = 24000;
 
 /** @type {Record<"wood" | "bell" | "marimba", Voice>} */
 const VOICES = {
-  wood: { click: 0.5, partials: [[0.45, 0.5, 0.022], [1, 0.7, 0.018], [2.31, 0.5, 0.011], [4.17, 0.3, 0.006]] },
-  bell: { click: 0, partials: [[1, 0.7, 0.3], [2, 0.22, 0.18], [3.01, 0.1, 0.1], [4.2, 0.05, 0.05]] },
-  marimba: { click: 0.04, partials: [[1, 0.85, 0.15], [3.93, 0.16, 0.04], [9.2, 0.03, 0.012]] },
+  wood: {
+    click: 0.5,
+    partials: [
+      [0.45, 0.5, 0.022],
+      [1, 0.7, 0.018],
+      [2.31, 0.5, 0.011],
+      [4.17, 0.3, 0.006],
+    ],
+  },
+  bell: {
+    click: 0,
+    partials: [
+      [1, 0.7, 0.3],
+      [2, 0.22, 0.18],
+      [3.01, 0.1, 0.1],
+      [4.2, 0.05, 0.05],
+    ],
+  },
+  marimba: {
+    click: 0.04,
+    partials: [
+      [1, 0.85, 0.15],
+      [3.93, 0.16, 0.04],
+      [9.2, 0.03, 0.012],
+    ],
+  },
 };
 
 /** @type {Record<Cue, [voice: Voice, hertz: number, at: number, gain: number][]>} */
 const SCORES = {
   move: [[VOICES.wood, 520, 0, 0.42]],
-  capture: [[VOICES.wood, 840, 0, 0.5], [VOICES.wood, 430, 0.055, 0.46]],
+  capture: [
+    [VOICES.wood, 840, 0, 0.5],
+    [VOICES.wood, 430, 0.055, 0.46],
+  ],
   crown: [
     [VOICES.wood, 330, 0, 0.5],
     [VOICES.bell, 784, 0.02, 0.24],
     [VOICES.bell, 1175, 0.11, 0.22],
     [VOICES.bell, 1568, 0.2, 0.24],
   ],
-  lowTime: [[VOICES.marimba, 1319, 0, 0.3], [VOICES.marimba, 1319, 0.17, 0.3]],
+  lowTime: [
+    [VOICES.marimba, 1319, 0, 0.3],
+    [VOICES.marimba, 1319, 0.17, 0.3],
+  ],
   win: [
     [VOICES.marimba, 392, 0, 0.34],
     [VOICES.marimba, 523, 0.11, 0.34],
@@ -35,8 +64,16 @@ const SCORES = {
     [VOICES.bell, 784, 0.35, 0.3],
     [VOICES.bell, 1047, 0.35, 0.22],
   ],
-  loss: [[VOICES.marimba, 440, 0, 0.36], [VOICES.marimba, 349, 0.18, 0.36], [VOICES.marimba, 294, 0.38, 0.4]],
-  draw: [[VOICES.marimba, 523, 0, 0.34], [VOICES.marimba, 392, 0.16, 0.28], [VOICES.marimba, 523, 0.32, 0.32]],
+  loss: [
+    [VOICES.marimba, 440, 0, 0.36],
+    [VOICES.marimba, 349, 0.18, 0.36],
+    [VOICES.marimba, 294, 0.38, 0.4],
+  ],
+  draw: [
+    [VOICES.marimba, 523, 0, 0.34],
+    [VOICES.marimba, 392, 0.16, 0.28],
+    [VOICES.marimba, 523, 0.32, 0.32],
+  ],
 };
 
 /**

@@ -84,8 +84,8 @@ looked-ahead = Looked { $depth ->
         [one] 1 move
        *[other] { $depth } moves
     } ahead
-took = took { $count }
-won = won { $count }
+took = took{"\u00A0"}{ $count }
+won = won{"\u00A0"}{ $count }
 undo = Undo
 hint = Hint
 flip = Flip

@@ -57,7 +57,7 @@ fn opponents(mut draft: Draft) -> Element {
             }
         }
         if draft().opponent == Opponent::Computer {
-            Choices { label: t!("level"), width: 8.5,
+            Choices { label: t!("level"), width: 8.5, columns: 2,
                 for level in Level::all() {
                     Choice {
                         label: games::level_name(level),
@@ -96,7 +96,7 @@ fn clocks(mut draft: Draft) -> Element {
         rsx! { Choice { label, detail, chosen: draft().clock == clock, onclick: move |()| draft.write().clock = clock } }
     };
     rsx! {
-        Choices { label: t!("clock"), width: 5.5,
+        Choices { label: t!("clock"), width: 5.5, columns: 3,
             div { class: "whole-row", {choice(TimeControl::Untimed, t!("clock-none"), None)} }
             for seconds in TURN_SECONDS {
                 {choice(TimeControl::PerTurn { seconds }, t!("clock-seconds", seconds = seconds), Some(t!("clock-a-move")))}

@@ -3,7 +3,7 @@ use futures_util::StreamExt;
 use kingme_profile::Animation;
 
 use super::notices::NoticeBar;
-use super::{App, Screen};
+use super::{App, Screen, use_app};
 use crate::platform::{self, EngineLink, PageEvent};
 use crate::play::{Command, Session};
 use crate::text::slug;
@@ -25,8 +25,8 @@ const ICONS: &str = include_str!("../../assets/art/icons.svg");
 #[component]
 pub fn Root() -> Element {
     let app = use_context_provider(start);
-    use_wake_timer(app);
-    use_page_orders(app);
+    use_wake_timer();
+    use_page_orders();
 
     let settings = app.settings();
     let screen = app.navigation.read().screen();
@@ -87,7 +87,8 @@ fn hear(mut app: App, event: &PageEvent) {
 }
 
 /// The one timer behind animations, cues and flags. It restarts whenever `wake_at` is set.
-fn use_wake_timer(app: App) {
+fn use_wake_timer() {
+    let app = use_app();
     use_resource(move || async move {
         if let Some(time) = (app.wake_at)() {
             platform::sleep(time.saturating_sub(platform::now())).await;
@@ -96,7 +97,8 @@ fn use_wake_timer(app: App) {
     });
 }
 
-fn use_page_orders(app: App) {
+fn use_page_orders() {
+    let app = use_app();
     let live = use_memo(move || app.session.read().as_ref().is_some_and(Session::is_live));
     use_effect(move || app.page.keep_awake(live()));
     use_effect(move || app.page.want_sound(app.settings.read().sound));

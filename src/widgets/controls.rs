@@ -4,7 +4,7 @@ use dioxus::prelude::*;
 #[component]
 pub fn Icon(name: &'static str) -> Element {
     rsx! {
-        svg { class: "icon {name}", view_box: "0 0 24 24", "aria-hidden": true,
+        svg { class: "icon icon-{name}", view_box: "0 0 24 24", "aria-hidden": true,
             r#use { href: "#icon-{name}" }
         }
     }
@@ -67,11 +67,16 @@ pub fn Switch(
     }
 }
 
-/// A row of [`Choice`]s, which wraps when each cannot have `width` rem.
+/// Up to `columns` [`Choice`]s in a row, and fewer when each cannot have `width` rem.
 #[component]
-pub fn Choices(label: String, #[props(default = 5.0)] width: f32, children: Element) -> Element {
+pub fn Choices(
+    label: String,
+    width: f32,
+    #[props(default = 4)] columns: u8,
+    children: Element,
+) -> Element {
     rsx! {
-        div { class: "choices", role: "group", aria_label: label, style: "--width:{width}rem", {children} }
+        div { class: "choices", role: "group", aria_label: label, style: "--width:{width}rem;--columns:{columns}", {children} }
     }
 }
 

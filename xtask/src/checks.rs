@@ -47,5 +47,6 @@ pub fn bench() -> Result<()> {
     announce("Measuring. Keep the machine otherwise idle.");
     command("node tests/bench/run.js")
         .env("KINGME_BINARIES", target_folder()?.join("release"))
+        .env("KINGME_XTASK", std::env::current_exe()?)
         .run()
 }

@@ -58,6 +58,8 @@ pub(crate) type Ladder = [Strength; Level::TOP.0 as usize];
 pub(crate) struct Strength {
     /// The deepest search on a full board.
     pub depth: u8,
+    /// The most plies that it adds as the board empties.
+    pub ending: u8,
     pub nodes: u64,
     /// Each move's score gets a random bonus up to this, so that play varies among near equals.
     pub whim: i32,

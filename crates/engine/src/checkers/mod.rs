@@ -15,14 +15,14 @@ const BITS: usize = 35;
 
 impl Searchable for Position {
     const LADDER: Ladder = [
-        Strength { depth: 1, nodes: 200, whim: 260 },
-        Strength { depth: 1, nodes: 400, whim: 150 },
-        Strength { depth: 2, nodes: 1_000, whim: 110 },
-        Strength { depth: 3, nodes: 3_000, whim: 55 },
-        Strength { depth: 4, nodes: 8_000, whim: 20 },
-        Strength { depth: MAX_PLY, nodes: 15_000, whim: 8 },
-        Strength { depth: MAX_PLY, nodes: 250_000, whim: 4 },
-        Strength { depth: MAX_PLY, nodes: u64::MAX, whim: 2 },
+        Strength { depth: 1, ending: 1, nodes: 200, whim: 700 },
+        Strength { depth: 1, ending: 1, nodes: 400, whim: 330 },
+        Strength { depth: 2, ending: 5, nodes: 1_000, whim: 230 },
+        Strength { depth: 2, ending: 9, nodes: 3_000, whim: 110 },
+        Strength { depth: 4, ending: 9, nodes: 8_000, whim: 60 },
+        Strength { depth: MAX_PLY, ending: 9, nodes: 10_000, whim: 12 },
+        Strength { depth: MAX_PLY, ending: 9, nodes: 150_000, whim: 4 },
+        Strength { depth: MAX_PLY, ending: 9, nodes: u64::MAX, whim: 2 },
     ];
 
     const MOVE_SLOTS: usize = 2 * BITS * BITS;

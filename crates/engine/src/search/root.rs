@@ -29,14 +29,15 @@ pub(crate) fn search<G: Searchable>(
     monitor: &mut dyn Monitor,
 ) -> Report {
     let position = history.current();
+    let extra_depth = position.extra_depth().min(strength.ending);
     // Endings are won by small steps, which a full-sized whim would drown.
-    let whim = strength.whim / (1 + i32::from(position.extra_depth()));
+    let whim = strength.whim / (1 + i32::from(extra_depth));
     let mut moves = root_moves(position, whim, seed);
     if moves.is_empty() {
         return Report { score: position.score_without_moves(0), ..Report::default() };
     }
     let only_move = (moves.len() == 1 && limits.time_ms.is_some()).then_some(ONLY_MOVE_DEPTH);
-    let level_depth = strength.depth.saturating_add(position.extra_depth());
+    let level_depth = strength.depth.saturating_add(extra_depth);
     let deepest = [limits.depth, only_move].into_iter().flatten().fold(level_depth, u8::min);
     let budget = Budget {
         nodes: strength.nodes.min(limits.nodes.unwrap_or(u64::MAX)),

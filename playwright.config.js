@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, PHONE, program } from "./tests/support/machine.js";
+
+export default defineConfig({
+  testDir: "tests",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  // Generous, since these tests check what happens and the benchmark checks how fast.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { ...PHONE, launchOptions, baseURL: process.env.KINGME_URL, screenshot: "only-on-failure" },
+  webServer: {
+    command: `"${program("xtask")}" play --web --port 0`,
+    wait: { stdout: /King Me is at (?<kingme_url>\S+)/ },
+    timeout: 1_200_000,
+  },
+});

@@ -1,0 +1,144 @@
+// `cargo xtask bench`. docs/performance.md explains each figure.
+import { chromium } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { launchOptions, PHONE, program } from "../support/machine.js";
+import { Player } from "../support/player.js";
+
+const percentile = (values, part) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * part) - 1];
+
+function report(name, value, unit, limit) {
+  const missed = !(value <= limit);
+  if (missed) process.exitCode = 1;
+  console.log(
+    `${name.padEnd(52)}${value.toFixed(1).padStart(8)} ${unit.padEnd(3)} limit ${limit}${missed ? "  MISSED" : ""}`,
+  );
+}
+
+/** Runs `measure` in a browser of its own, with nothing cached and the CPU four times slower. */
+async function onSlowPhone(baseURL, measure) {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2, baseURL });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  try {
+    return await measure(new Player(page), devtools);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function coldLoad(player, devtools) {
+  const bytesPerSecond = 10_000_000 / 8;
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await player.page.addInitScript(() => {
+    window.playable = new Promise((resolve) => {
+      const look = () =>
+        document.querySelector(".home") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+      look();
+    });
+  });
+  await player.page.goto("./");
+  return player.page.evaluate(() => window.playable);
+}
+
+async function touchToMark(player) {
+  await player.resume({ level: 3 });
+  await player.page.evaluate(() => {
+    window.delays = [];
+    addEventListener("pointerdown", ({ target, timeStamp }) => {
+      // A task posted from a frame callback runs once that frame has been painted.
+      const painted = () => setTimeout(() => window.delays.push(performance.now() - timeStamp));
+      const look = () => (target.matches('[data-marks~="selected"]') ? painted() : requestAnimationFrame(look));
+      requestAnimationFrame(look);
+    });
+  });
+  const points = await Promise.all([9, 10, 11, 12].map((square) => player.middleOf(square)));
+  for (let touch = 0; touch < 100; touch++) {
+    await player.touch("touchStart", points[touch % points.length]);
+    await sleep(90);
+    await player.touch("touchEnd");
+    await sleep(110);
+  }
+  return player.page.evaluate(() => window.delays);
+}
+
+/** Plays the opening against level 8, and times each main-thread task and each reply. */
+async function thinking(player) {
+  const { page } = player;
+  await player.resume({ level: 8 });
+  await page.evaluate(() => {
+    [window.tasks, window.replies] = [[0], []];
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
+    let asked;
+    new MutationObserver(() => {
+      if (!document.querySelector(".near .to-move")) asked ??= performance.now();
+      else if (asked) asked = void window.replies.push(performance.now() - asked);
+    }).observe(document.querySelector(".near .seat"), { attributes: true });
+  });
+  const press = async (mark) => {
+    const box = await page.evaluate(
+      (mark) => document.querySelector(`[data-marks~="${mark}"]`)?.getBoundingClientRect().toJSON(),
+      mark,
+    );
+    if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await sleep(300);
+    return box;
+  };
+  while ((await page.evaluate(() => window.replies.length)) < 8) (await press("next")) ?? (await press("movable"));
+  return page.evaluate(() => ({ task: Math.max(...window.tasks), reply: Math.max(...window.replies) }));
+}
+
+async function idle(player, devtools) {
+  await player.resume({ level: 3 });
+  await player.tap(11, 15);
+  await sleep(6000);
+  await devtools.send("Performance.enable");
+  const busy = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const before = await busy();
+  await sleep(10_000);
+  return ((await busy()) - before) * 1000;
+}
+
+/** The engine's peak resident memory over a three-second search, as Linux counts it. */
+async function engineMegabytes(game) {
+  const engine = spawn(program("kingme-engine"), ["uci", "--game", game]);
+  engine.stdin.write("position startpos\ngo movetime 3000\n");
+  await new Promise((resolve) => engine.stdout.on("data", (text) => text.includes("bestmove") && resolve()));
+  const [, kilobytes] = readFileSync(`/proc/${engine.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/);
+  engine.stdin.end();
+  return kilobytes / 1024;
+}
+
+const files = readdirSync("dist/web", { recursive: true }).map((name) => join("dist/web", name));
+const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
+report("Web build, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "kB", 1500);
+if (process.platform === "linux") report("Engine, peak memory", await engineMegabytes("american"), "MB", 64);
+
+const server = spawn(process.env.KINGME_XTASK, ["play", "--web", "--port", "0"]);
+try {
+  const [address] = String((await once(server.stdout, "data"))[0]).match(/http\S+/);
+  const loads = [];
+  while (loads.length < 5) loads.push(await onSlowPhone(address, coldLoad));
+  report("Cold load to playable, slowest of 5", Math.max(...loads), "ms", 2000);
+  report("Touch to painted mark, p95 of 100", percentile(await onSlowPhone(address, touchToMark), 0.95), "ms", 50);
+  const { task, reply } = await onSlowPhone(address, thinking);
+  report("Against level 8: longest task (0 if none over 50 ms)", task, "ms", 50);
+  report("Against level 8: slowest of 8 replies", reply, "ms", 3000);
+  report("Idle board: main-thread work in 10 s", await onSlowPhone(address, idle), "ms", 5);
+} finally {
+  server.kill();
+}

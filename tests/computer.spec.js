@@ -1,0 +1,109 @@
+import { execFileSync } from "node:child_process";
+import { program } from "./support/machine.js";
+import { expect, test } from "./support/player.js";
+
+const engine = (...words) => JSON.parse(execFileSync(program("kingme-engine"), words));
+
+for (const [rules, colour, enter] of [
+  ["American rules", "Black", "tap"],
+  ["House rules", "Red", "drag"],
+]) {
+  test(`a whole game under ${rules}, as ${colour}, by ${enter}`, async ({ player, page }) => {
+    await player.open({ "settings.json": { version: 1, animation: "instant" } });
+    await player.press("New game", "5 Crown Match", colour);
+    if (rules === "House rules") await page.getByRole("switch", { name: "Men jump backward" }).tap();
+    await player.press("Start");
+    await expect(page.getByRole("heading", { name: rules })).toBeVisible();
+    const nearLeft = await player.middleOf(colour === "Black" ? 4 : 29);
+    const board = await page.locator(".board.live").boundingBox();
+    expect(Math.hypot(nearLeft.x - board.x, nearLeft.y - board.y - board.height)).toBeLessThan(nearLeft.size);
+
+    for (;;) {
+      await page.locator('[data-marks~="movable"], .result').first().waitFor();
+      const { record } = (await player.games())[0];
+      const played = record.moves.map(({ move }) => move);
+      const { legal, outcome } = engine("show", "--game", record.game, ...played);
+      if (outcome) {
+        expect(record.outcome.winner).toBe(outcome.winner);
+        break;
+      }
+      await player[enter](...legal[0].split(/[-x]/));
+      await player.expectMoves(new RegExp(`^${[...played, legal[0]].join(" ")}`));
+      if (await player.notice.isVisible()) await player.press("OK");
+    }
+    await expect(player.result).toContainText(/Almost\. Try again\..*You have no (pieces|move) left/);
+    expect(await player.stored("finished/")).toHaveLength(1);
+
+    await player.press("Rematch");
+    await expect(player.near.getByRole("img")).toHaveAccessibleName(colour === "Black" ? "Red" : "Black");
+  });
+}
+
+test("Play starts a game at once with the last choices", async ({ player, page }) => {
+  await player.open();
+  await expect(page.getByText("Casual · American rules · no clock")).toBeVisible();
+  await player.press("New game", "4 Club", "Red", "30 s a move", "Start", "Back");
+  await page.reload();
+  await player.press("Play");
+  await expect(player.far).toContainText("Club");
+  await expect(player.near.getByRole("timer")).toHaveText(/0:[23]\d/);
+  await player.expectMoves(/^\d+-\d+$/);
+});
+
+test("the computer shows its depth, and undo cancels its search", async ({ player, page }) => {
+  await player.resume({ level: 8 });
+  const working = page.waitForEvent("worker");
+  await player.tap(11, 15);
+  const ended = (await working).waitForEvent("close");
+  await expect(player.far).toContainText(/Looking \d+ moves ahead/);
+  await player.press("Undo");
+  await ended;
+  await player.expectMoves("");
+  await player.tap(9, 14);
+  await player.expectMoves(/^9-14 \d+-\d+$/);
+  await expect(player.far).toContainText(/Looked \d+ moves ahead/);
+  await player.press("Undo");
+  await player.expectMoves("");
+});
+
+test("a hint shows the best move, and flip turns the board", async ({ player, page }) => {
+  await player.resume({ fen: "B:W17,18,30:B5,9,10", level: 1 });
+  await player.press("Hint");
+  await expect(player.prompt).toHaveText("Try 9-14.");
+  await expect(page.locator("polyline.hint")).toHaveCount(1);
+  const before = await player.middleOf(5);
+  await player.press("Flip");
+  await expect.poll(async () => (await player.middleOf(5)).y).toBeLessThan(before.y);
+});
+
+test("the computer takes a draw when it is behind", async ({ player }) => {
+  await player.resume({ fen: "B:WK32:BK1,K2,K3", level: 3 });
+  await player.press("Draw");
+  await expect(player.result).toContainText("Both sides agreed.");
+});
+
+test("resigning asks first", async ({ player }) => {
+  await player.resume({ level: 3 });
+  await player.press("Resign", "Keep playing", "Resign");
+  await expect(player.prompt).toHaveText("Resign this game?");
+  await player.press("Resign");
+  await expect(player.result).toContainText("Red wins. You resigned.");
+  await player.press("Menu");
+  await expect(player.button("Play")).toBeVisible();
+  await expect(player.button(/^Continue/)).toHaveCount(0);
+});
+
+test("a clock stops in the background, and forfeits at zero", async ({ player, page }) => {
+  await page.clock.install();
+  await player.resume({ level: 3, clock: { kind: "per-turn", seconds: 60 } });
+  const clock = player.near.getByRole("timer");
+  await expect(clock).toHaveClass(/running/);
+  await player.setHidden(true);
+  await expect(clock).not.toHaveClass(/running/);
+  await page.clock.fastForward(600_000);
+  await player.setHidden(false);
+  await expect(clock).toHaveClass(/running/);
+  await page.clock.fastForward(60_000);
+  await expect(player.result).toContainText("You ran out of time.");
+  await expect(clock).toHaveText("0:00");
+});

@@ -1,0 +1,151 @@
+// Uses the app as a person does: by touch, and by what is on the screen.
+import { expect, test as base } from "@playwright/test";
+
+export const START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
+export const FORK = "B:W6,7,14,15:B2";
+
+/** A saved game. The player is Black, against the computer if it has a `level`. */
+export function savedGame({ game = "american", fen = START, moves = [], level, clock = { kind: "untimed" } } = {}) {
+  return {
+    version: 1,
+    record: { game, start: fen, clock, moves: moves.map((move) => ({ move })) },
+    seats: { first: { kind: "person" }, second: level ? { kind: "engine", level } : { kind: "person" } },
+    near: "first",
+  };
+}
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.prompt = page.locator(".near .prompt");
+    this.result = page.locator(".result");
+    this.notice = page.locator(".notice");
+    this.far = page.locator(".far");
+    this.near = page.locator(".near");
+  }
+
+  /** Opens the app with these files already stored. A reload does not store them again. */
+  async open(files = {}, address = "./") {
+    await this.page.addInitScript((files) => {
+      if (!Object.keys(files).length || localStorage.getItem("seeded")) return;
+      localStorage.setItem("seeded", "yes");
+      for (const [path, content] of Object.entries(files)) {
+        localStorage.setItem(`kingme/${path}`, typeof content === "string" ? content : JSON.stringify(content));
+      }
+    }, files);
+    await this.page.goto(address);
+    await this.button("Play").waitFor();
+  }
+
+  async resume(game, settings = {}, address = "./") {
+    await this.open({ "playing/a.json": savedGame(game), "settings.json": { version: 1, ...settings } }, address);
+    await this.continue();
+  }
+
+  async continue() {
+    await this.button(/^Continue/).tap();
+    await this.page.locator(".board.live").waitFor();
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  square(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  async middleOf(name) {
+    const box = await this.square(name).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, size: box.width };
+  }
+
+  async tap(...squares) {
+    for (const name of squares) {
+      const { x, y } = await this.middleOf(name);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  async touch(type, ...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map(({ x, y, radius = 10 }, id) => ({ x, y, id, radiusX: radius, radiusY: radius }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  /** Puts a finger on the first stop and slides it through the rest, without lifting it. */
+  async carry(...stops) {
+    const points = await Promise.all(stops.map((stop) => (typeof stop === "object" ? stop : this.middleOf(stop))));
+    await this.touch("touchStart", points[0]);
+    await expect(this.square(stops[0])).toHaveAttribute("data-marks", /selected/);
+    for (const [index, to] of points.slice(1).entries()) {
+      const from = points[index];
+      for (const part of [0.25, 0.5, 0.75, 1]) {
+        await this.touch("touchMove", { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+      }
+    }
+  }
+
+  async drag(...stops) {
+    await this.carry(...stops);
+    await this.touch("touchEnd");
+  }
+
+  /** The names of the squares that have a mark, in order. */
+  async marked(mark) {
+    const squares = this.page.locator(`[data-square][data-marks~="${mark}"]`);
+    const names = await squares.evaluateAll((all) => all.map((square) => square.dataset.square));
+    return names.sort((a, b) => a.localeCompare(b, "en", { numeric: true })).join(" ");
+  }
+
+  async expectMarked(mark, squares) {
+    await expect.poll(() => this.marked(mark), `the squares marked ${mark}`).toBe(squares);
+  }
+
+  /** The text of each stored file whose path starts with `prefix`. */
+  stored(prefix) {
+    return this.page.evaluate(
+      (prefix) => Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(prefix) ? [text] : [])),
+      `kingme/${prefix}`,
+    );
+  }
+
+  /** Every stored game, finished or not, latest first. */
+  async games() {
+    const texts = [...(await this.stored("playing/")), ...(await this.stored("finished/"))];
+    return texts.map((text) => JSON.parse(text)).sort((a, b) => b.updated_ms - a.updated_ms);
+  }
+
+  async moves() {
+    return (await this.games())[0].record.moves.map(({ move }) => move).join(" ");
+  }
+
+  async expectMoves(moves) {
+    const poll = expect.poll(() => this.moves(), "the saved moves");
+    await (moves instanceof RegExp ? poll.toMatch(moves) : poll.toBe(moves));
+  }
+
+  async setHidden(hidden) {
+    await this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}
+
+/** Any error in the page fails the test: a panic, or a message that the catalogue lacks. */
+export const test = base.extend({
+  player: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (line) => (line.type() === "error" || /ERROR/.test(line.text())) && errors.push(line.text()));
+    await use(new Player(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
