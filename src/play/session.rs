@@ -249,7 +249,7 @@ impl Session {
                 let hops = made..self.entry.hops();
                 match self.entry.candidates().next() {
                     Some(plan) if !hops.is_empty() => {
-                        self.stage.show(plan, hops, dragged, self.preferences.hop_ms, now)
+                        self.stage.show(plan, hops, dragged, self.preferences.hop_ms, now);
                     }
                     _ if made > 0 => self.stage.clear(),
                     _ => {}

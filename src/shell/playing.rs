@@ -70,7 +70,7 @@ impl App {
                 self.show_game();
             }
             Err(error) => {
-                self.notices.write().add(t!("notice-cannot-open", cause = error.to_string()))
+                self.notices.write().add(t!("notice-cannot-open", cause = error.to_string()));
             }
         }
     }
@@ -113,7 +113,7 @@ impl App {
                 self.notices.write().add(t!("remark-{remark}"));
             }
             Effect::EngineFailed(cause) => {
-                self.notices.write().add(t!("notice-engine-failed", cause = cause))
+                self.notices.write().add(t!("notice-engine-failed", cause = cause));
             }
         }
     }

@@ -38,12 +38,9 @@ impl Store for FileStore {
     fn write(&self, path: &str, text: &str) -> io::Result<()> {
         let path = self.with_folder_made(path)?;
         let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-        let result = File::create(&draft).and_then(|mut file| {
-            file.write_all(text.as_bytes())?;
-            file.sync_all()?;
-            drop(file);
-            fs::rename(&draft, &path)
-        });
+        let result = File::create(&draft)
+            .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
+            .and_then(|()| fs::rename(&draft, &path));
         if result.is_err() {
             fs::remove_file(&draft).ok();
         }

@@ -51,7 +51,7 @@ impl EngineLink {
             for (ticket, job) in jobs {
                 let is_cancelled = || latest.load(Ordering::Relaxed) != ticket;
                 engine::run(&mut searcher, &job, &is_cancelled, &|answer| {
-                    drop(answers.unbounded_send(answer))
+                    drop(answers.unbounded_send(answer));
                 });
             }
         })?;
