@@ -1,4 +1,4 @@
-//! King Me's entry point on every platform but Android.
+//! King Me's entry point. Our own phone hosts use `crates/phone` instead.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 

@@ -1,5 +1,5 @@
 // The desktop window, which has the phones' renderer, on a virtual screen.
-import { expect, test } from "@playwright/test";
+import { expect, test as base } from "@playwright/test";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,64 +7,100 @@ import { join } from "node:path";
 import { program } from "./support/machine.js";
 import { Player } from "./support/player.js";
 
-const WINDOW = { width: 390, height: 780 };
 const SETTINGS = { version: 1, sound: false, choices: { side: "first", level: 1 } };
-
-test.skip(process.platform !== "linux", "needs Xvfb");
-test.use({ viewport: WINDOW });
-
-async function kill(child) {
-  if (child.kill("SIGKILL")) await once(child, "exit");
-}
 
 /** The window has no accessibility bridge here, so the web build says where things are. */
 async function findTargets(page) {
   const player = new Player(page);
   const middle = async (locator) => {
     const { x, y, width, height } = await locator.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+    return `mousemove ${Math.round(x + width / 2)} ${Math.round(y + height / 2)} sleep 0.2`;
   };
   await player.open({ "settings.json": SETTINGS });
-  const targets = { play: await middle(player.button("Play")) };
+  const at = { play: await middle(player.button("Play")) };
   await player.press("Play");
-  for (const square of [11, 15]) targets[square] = await player.middleOf(square);
-  targets.undo = await middle(player.button("Undo"));
-  targets.back = await middle(player.button("Back"));
+  for (const square of [11, 15]) at[square] = await middle(player.square(square));
+  [at.undo, at.back] = [await middle(player.button("Undo")), await middle(player.button("Back"))];
   await player.press("Back");
-  return { ...targets, continue: await middle(player.button(/^Continue/)) };
+  return { ...at, continue: await middle(player.button(/^Continue/)) };
 }
 
-test("the window plays, is killed, and finds its game again", async ({ page }, { outputDir }) => {
-  const targets = await findTargets(page);
-  mkdirSync(join(outputDir, "playing"), { recursive: true });
-  writeFileSync(join(outputDir, "settings.json"), JSON.stringify(SETTINGS));
-  const saved = () =>
-    readdirSync(join(outputDir, "playing"))
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => JSON.parse(readFileSync(join(outputDir, "playing", name))).record.moves.map(({ move }) => move));
-
-  const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x900x24"]);
-  const display = `:${String((await once(screen.stdout, "data"))[0]).trim()}`;
-  const env = { ...process.env, DISPLAY: display, GDK_BACKEND: "x11", KINGME_DATA_DIR: outputDir };
-  const mouse = (line) => execFileSync("xdotool", line.split(" "), { env });
-  const at = (name) => `mousemove ${Math.round(targets[name].x)} ${Math.round(targets[name].y)} sleep 0.2`;
-  const launch = () => spawn(process.env.KINGME_APP ?? program("kingme"), { env, cwd: outputDir, stdio: "ignore" });
-  const repeatUntil = (line, games) =>
-    expect(async () => {
-      mouse(line);
-      await expect.poll(saved, { timeout: 3000 }).toEqual(games);
-    }).toPass({ timeout: 60_000 });
-
-  let app = launch();
-  try {
-    await repeatUntil(`${at("play")} click 1`, [[]]);
-    await repeatUntil(`${at(11)} mousedown 1 sleep 0.3 ${at(15)} mouseup 1`, [["11-15", expect.any(String)]]);
-    await kill(app);
-    app = launch();
-    // Undo can empty the saved game only if Continue has opened it.
-    await repeatUntil(`${at("back")} click 1 ${at("continue")} click 1 sleep 1 ${at("undo")} click 1`, [[]]);
-  } finally {
-    await kill(app);
-    screen.kill();
+class Window {
+  constructor(folder, display, at) {
+    Object.assign(this, { folder, at });
+    this.env = { ...process.env, DISPLAY: display, GDK_BACKEND: "x11", KINGME_DATA_DIR: folder };
+    mkdirSync(join(folder, "playing"), { recursive: true });
+    writeFileSync(join(folder, "settings.json"), JSON.stringify(SETTINGS));
   }
+
+  launch() {
+    this.app = spawn(process.env.KINGME_APP ?? program("kingme"), { env: this.env, cwd: this.folder, stdio: "ignore" });
+  }
+
+  async kill() {
+    if (this.app.kill("SIGKILL")) await once(this.app, "exit");
+  }
+
+  saved() {
+    return readdirSync(join(this.folder, "playing"))
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => JSON.parse(readFileSync(join(this.folder, "playing", name))).record.moves.map(({ move }) => move));
+  }
+
+  /** Repeats some input until the saved games are these, since nothing says when the page is up. */
+  repeatUntil(input, games) {
+    return expect(async () => {
+      execFileSync("xdotool", input.split(" "), { env: this.env });
+      await expect.poll(() => this.saved(), { timeout: 3000 }).toEqual(games);
+    }).toPass({ timeout: 60_000 });
+  }
+
+  async playFirstMove() {
+    await this.repeatUntil(`${this.at.play} click 1`, [[]]);
+    const drag = `${this.at[11]} mousedown 1 sleep 0.3 ${this.at[15]} mouseup 1`;
+    await this.repeatUntil(drag, [["11-15", expect.any(String)]]);
+  }
+
+  /** Undo can empty the saved game only if Continue has opened it. */
+  findGameAgain() {
+    const { back, continue: resume, undo } = this.at;
+    return this.repeatUntil(`${back} click 1 ${resume} click 1 sleep 1 ${undo} click 1`, [[]]);
+  }
+}
+
+const test = base.extend({
+  window: async ({ page }, use, { outputDir }) => {
+    const at = await findTargets(page);
+    const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x900x24"]);
+    const window = new Window(outputDir, `:${String((await once(screen.stdout, "data"))[0]).trim()}`, at);
+    window.launch();
+    await use(window);
+    await window.kill();
+    screen.kill();
+  },
+});
+
+test.skip(process.platform !== "linux", "needs Xvfb");
+test.use({ viewport: { width: 390, height: 780 } });
+
+test("the window plays, is killed, and finds its game again", async ({ window }) => {
+  await window.playFirstMove();
+  await window.kill();
+  window.launch();
+  await window.findGameAgain();
+});
+
+test("a web view whose process has ended is replaced when the app comes to the front", async ({ window }) => {
+  await window.playFirstMove();
+  const tasks = `/proc/${window.app.pid}/task`;
+  const children = readdirSync(tasks).flatMap(
+    (task) => readFileSync(`${tasks}/${task}/children`, "utf8").match(/\d+/g) ?? [],
+  );
+  const page = children.find((child) => readFileSync(`/proc/${child}/comm`, "utf8").startsWith("WebKitWebProc"));
+  process.kill(Number(page), "SIGKILL");
+
+  const xdotool = (...words) => String(execFileSync("xdotool", words, { env: window.env })).trim();
+  const frame = xdotool("search", "--onlyvisible", "--name", "King Me");
+  xdotool("windowunmap", "--sync", frame, "windowmap", "--sync", frame, "windowfocus", frame);
+  await window.findGameAgain();
 });

@@ -11,5 +11,7 @@ async function start() {
 }
 
 await start();
+// Only now, so that the first visit's download is not shared with the offline copy's.
+(await import("./offline.js")).goOffline();
 
 export {};

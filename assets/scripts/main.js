@@ -1,4 +1,4 @@
-/* global watchPointers, watchKeys, watchDevice, Speaker, ScreenLock, BackButton, vibrate */
+/* global watchPointers, watchKeys, watchPreferences, Speaker, BrowserDevice, AndroidDevice */
 /* exported serve */
 
 /**
@@ -8,21 +8,30 @@
 async function serve(channel) {
   /** @type {Send} */
   const send = (event) => channel.send(event);
-  const [speaker, screenLock, backButton] = [new Speaker(), new ScreenLock(), new BackButton(send)];
+  const speaker = new Speaker();
+  const device = window.android ? new AndroidDevice(send, window.android) : new BrowserDevice(send);
   watchPointers(send);
   watchKeys(send);
-  watchDevice(send);
+  watchPreferences(send);
+  document.addEventListener("visibilitychange", () => send({ hidden: document.hidden }));
+
+  /** @type {(order: Order) => Promise<void>} */
+  async function obey(order) {
+    if ("sound" in order) speaker.play(order.sound);
+    else if ("soundWanted" in order) speaker.wanted = order.soundWanted;
+    else if ("vibrate" in order) device.vibrate(order.vibrate);
+    else if ("keepAwake" in order) device.keepAwake(order.keepAwake);
+    else if ("depth" in order) device.setDepth(order.depth);
+    else if ("share" in order) await device.share(order.share);
+    else if ("copy" in order) await device.copy(order.copy);
+    else {
+      const app = document.querySelector(`.app[data-theme="${order.theme}"]`);
+      if (app) device.setGround(getComputedStyle(app).backgroundColor);
+    }
+  }
 
   for (;;) {
     const order = await channel.recv();
-    try {
-      if ("sound" in order) speaker.play(order.sound);
-      else if ("soundWanted" in order) speaker.wanted = order.soundWanted;
-      else if ("vibrate" in order) vibrate(order.vibrate);
-      else if ("keepAwake" in order) screenLock.set(order.keepAwake);
-      else backButton.follow(order.depth);
-    } catch (error) {
-      console.warn("the device refused", order, error);
-    }
+    obey(order).catch((error) => console.warn("the device refused", order, error));
   }
 }

@@ -1,17 +1,26 @@
-// What crosses between these scripts and Rust. `src/platform/page.rs` is the other end.
+// What crosses between these scripts and Rust. `src/platform/device.rs` is the other end.
 
 /** Something on the board that can be touched. Only Rust looks inside it. */
 type Spot = unknown;
 
 type Gesture = { press: Spot } | { tap: Spot } | { cross: Spot } | { drop: Spot | null } | "cancel";
 
-type PageEvent = { gesture: Gesture } | { hidden: boolean } | { reducedMotion: boolean } | "back" | "escape";
+type DeviceEvent =
+  { gesture: Gesture } | { hidden: boolean } | { copied: boolean } | { reducedMotion: boolean } | "back" | "escape";
 
 type Cue = "move" | "capture" | "crown" | "lowTime" | "win" | "loss" | "draw";
 
-type Order = { sound: Cue } | { soundWanted: boolean } | { vibrate: Cue } | { keepAwake: boolean } | { depth: number };
+type Order =
+  | { sound: Cue }
+  | { soundWanted: boolean }
+  | { vibrate: Cue }
+  | { keepAwake: boolean }
+  | { depth: number }
+  | { theme: string }
+  | { share: string }
+  | { copy: string };
 
-type Send = (event: PageEvent) => void;
+type Send = (event: DeviceEvent) => void;
 
 interface Channel {
   send: Send;
@@ -26,4 +35,19 @@ interface Point {
 interface Navigator {
   /** Safari only. */
   audioSession?: { type: string };
+}
+
+/** `Device.java` in the Android host. */
+interface AndroidHost {
+  vibrate(cue: string): void;
+  keepAwake(awake: boolean): void;
+  wantBack(wanted: boolean): void;
+  setGround(red: number, green: number, blue: number): void;
+  guard(edges: number[]): void;
+  share(text: string): void;
+  copy(text: string): void;
+}
+
+interface Window {
+  android?: AndroidHost;
 }

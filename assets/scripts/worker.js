@@ -1,33 +1,28 @@
-/**
- * The worker's whole script. It starts the app's own module, whose `main` sees that it is in a
- * worker and sets `onmessage`. Jobs that arrive meanwhile are delivered after that.
- */
-function boot() {
-  /** @type {MessageEvent[]} */
-  const early = [];
-  onmessage = async ({ data: { bindings, module } }) => {
-    onmessage = (event) => early.push(event);
-    try {
-      await (await import(bindings)).default({ module_or_path: module });
-      for (const event of early) dispatchEvent(new MessageEvent("message", { data: event.data }));
-    } catch (error) {
-      reportError(error);
-    }
-  };
-}
-
-/** @type {string | undefined} */
-let bootUrl;
+// wasm-bindgen's script imports this one, both in the page and in the engine's worker.
 
 /**
- * Starts the engine's worker from a module that is already compiled, so it needs no file of its own.
+ * Starts the engine's worker on the app's own script, so it needs no file of its own.
  * @param {string} bindings The address of wasm-bindgen's script.
- * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Module} module The app, already compiled.
  * @returns {Worker}
  */
 export function startWorker(bindings, module) {
-  bootUrl ??= URL.createObjectURL(new Blob([`(${boot})()`], { type: "text/javascript" }));
-  const worker = new Worker(bootUrl, { type: "module", name: "engine" });
-  worker.postMessage({ bindings, module });
+  const worker = new Worker(bindings, { type: "module", name: "engine" });
+  worker.postMessage(module);
   return worker;
 }
+
+/**
+ * Starts the module, whose `main` sees that it is in a worker and sets `onmessage`. Jobs that
+ * arrive meanwhile are delivered after that.
+ * @param {MessageEvent<WebAssembly.Module>} first
+ */
+async function boot(first) {
+  /** @type {unknown[]} */
+  const early = [];
+  onmessage = ({ data }) => early.push(data);
+  await (await import(location.href)).default({ module_or_path: first.data });
+  for (const data of early) dispatchEvent(new MessageEvent("message", { data }));
+}
+
+if (!("document" in globalThis)) onmessage = (first) => boot(first).catch(reportError);

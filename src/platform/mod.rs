@@ -1,7 +1,7 @@
 //! All that differs between a phone, the desktop and a browser. No other module names a target.
 
+mod device;
 mod engine;
-mod page;
 
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
@@ -13,9 +13,9 @@ use kingme_table::Millis;
 use rand::TryRng;
 use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
+pub use self::device::{Device, DeviceEvent, Order, use_device};
 pub use self::engine::{Answer, Job, News};
-pub use self::host::{EngineLink, launch, set_depth, store};
-pub use self::page::{Page, PageEvent};
+pub use self::host::{EngineLink, launch, store};
 
 /// The time since the app started. It never goes backward.
 pub fn now() -> Millis {

@@ -86,6 +86,12 @@ pub fn seat_name(seat: Seat, person: impl FnOnce() -> String) -> String {
 }
 
 impl Session {
+    /// The game as text that other programs read.
+    pub fn transcript(&self) -> String {
+        let name = |side| seat_name(self.game.seats[side], || t!("player"));
+        self.table.transcript(&PerSide::from_fn(name))
+    }
+
     pub fn view(&self, now: Millis) -> GameView {
         let colours = self.table.position().diagram().colours;
         let words = Words { session: self, colours };

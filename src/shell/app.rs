@@ -6,7 +6,7 @@ use kingme_table::Millis;
 
 use super::navigation::Navigation;
 use super::notices::Notices;
-use crate::platform::{self, EngineLink, Page};
+use crate::platform::{self, Device, EngineLink};
 use crate::play::Session;
 
 /// A handle on everything that outlives a screen.
@@ -21,8 +21,9 @@ pub struct App {
     /// When the session next needs [`Command::Wake`](crate::play::Command::Wake).
     pub(super) wake_at: Signal<Option<Millis>>,
     pub(super) engine: CopyValue<EngineLink>,
-    pub(super) page: Page,
+    pub(super) device: Device,
     pub(super) hidden: CopyValue<bool>,
+    pub(super) suspended: CopyValue<bool>,
     pub(super) reduced_motion: Signal<bool>,
 }
 
@@ -31,7 +32,7 @@ pub fn use_app() -> App {
 }
 
 impl App {
-    pub(super) fn new(engine: EngineLink) -> Self {
+    pub(super) fn new(engine: EngineLink, device: Device) -> Self {
         let store = platform::store().unwrap_or_else(|error| Box::new(NoStore(error.kind())));
         let app = Self {
             profile: CopyValue::new(Profile::open(store, platform::random_seed())),
@@ -42,7 +43,8 @@ impl App {
             session: Signal::default(),
             wake_at: Signal::default(),
             engine: CopyValue::new(engine),
-            page: Page::connect(),
+            device,
+            suspended: CopyValue::new(false),
             hidden: CopyValue::new(false),
             reduced_motion: Signal::default(),
         };

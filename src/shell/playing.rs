@@ -6,7 +6,7 @@ use kingme_profile::{Animation, Choices, SavedGame};
 
 use super::{App, Screen};
 use crate::board::Scene;
-use crate::platform;
+use crate::platform::{self, Order};
 use crate::play::{Command, Effect, GameView, Preferences, Session};
 use crate::text::slug;
 
@@ -38,6 +38,14 @@ impl App {
         self.session.read().as_ref().map(|session| (session.view(platform::now()), session.scene()))
     }
 
+    /// Gives the open game, as text, to [`Order::Share`] or [`Order::Copy`].
+    pub fn export(self, order: fn(String) -> Order) {
+        let transcript = self.session.peek().as_ref().map(Session::transcript);
+        if let Some(text) = transcript {
+            self.device.order(&order(text));
+        }
+    }
+
     pub fn send(mut self, command: Command) {
         let (now, preferences) = (platform::now(), self.preferences());
         let Some((effects, wake_at)) = self.session.write().as_mut().map(|session| {
@@ -55,7 +63,8 @@ impl App {
     /// Tells the game whether it can be seen, and closes it once the player has left it.
     pub(super) fn update_presence(mut self) {
         let (screen, holds_game) = self.navigation.with_peek(|at| (at.screen(), at.holds_game()));
-        self.send(Command::Away(*self.hidden.read() || screen != Screen::Game));
+        let in_background = *self.hidden.read() || *self.suspended.read();
+        self.send(Command::Away(in_background || screen != Screen::Game));
         if !holds_game {
             self.session.set(None);
             self.refresh();
@@ -66,6 +75,9 @@ impl App {
         self.send(Command::Away(true));
         match Session::open(game, self.preferences(), platform::random_seed()) {
             Ok(session) => {
+                if !session.game().is_shared() {
+                    self.engine.write().warm_up();
+                }
                 self.session.set(Some(session));
                 self.show_game();
             }
@@ -98,10 +110,10 @@ impl App {
             Effect::Cue(cue) => {
                 let settings = self.settings.peek();
                 if settings.sound {
-                    self.page.play_sound(cue);
+                    self.device.order(&Order::Sound(cue));
                 }
                 if settings.haptics {
-                    self.page.vibrate(cue);
+                    self.device.order(&Order::Vibrate(cue));
                 }
             }
             Effect::Think(job) => self.engine.write().ask(job),

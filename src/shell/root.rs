@@ -4,7 +4,7 @@ use kingme_profile::Animation;
 
 use super::notices::NoticeBar;
 use super::{App, Screen, use_app};
-use crate::platform::{self, EngineLink, PageEvent};
+use crate::platform::{self, Device, DeviceEvent, EngineLink, Order};
 use crate::play::{Command, Session};
 use crate::text::slug;
 use crate::{games, screens};
@@ -24,9 +24,10 @@ const ICONS: &str = include_str!("../../assets/art/icons.svg");
 
 #[component]
 pub fn Root() -> Element {
-    let app = use_context_provider(start);
+    let device = platform::use_device(|event| hear(consume_context(), event));
+    let app = use_context_provider(|| start(device));
     use_wake_timer();
-    use_page_orders();
+    use_standing_orders();
 
     let settings = app.settings();
     let screen = app.navigation.read().screen();
@@ -50,39 +51,39 @@ pub fn Root() -> Element {
     }
 }
 
-/// Opens the profile, and starts listening to the engine and the page.
-fn start() -> App {
+/// Opens the profile, and starts listening to the engine.
+fn start(device: Device) -> App {
     let (sender, mut answers) = futures_channel::mpsc::unbounded();
-    let app = App::new(EngineLink::new(sender));
+    let app = App::new(EngineLink::new(sender), device);
     spawn(async move {
         while let Some(answer) = answers.next().await {
             app.send(Command::Engine(answer));
         }
     });
-    spawn(async move {
-        let mut page = app.page;
-        while let Some(event) = page.next().await {
-            hear(app, &event);
-        }
-    });
     app
 }
 
-fn hear(mut app: App, event: &PageEvent) {
+fn hear(mut app: App, event: DeviceEvent) {
     let holding = app
         .session
         .peek()
         .as_ref()
         .is_some_and(|session| session.is_live() && session.is_holding_piece());
-    match *event {
-        PageEvent::Gesture(gesture) => app.send(Command::Gesture(gesture)),
-        PageEvent::Hidden(hidden) => {
+    match event {
+        DeviceEvent::Gesture(gesture) => app.send(Command::Gesture(gesture)),
+        DeviceEvent::Hidden(hidden) => {
             app.hidden.set(hidden);
             app.update_presence();
         }
-        PageEvent::ReducedMotion(reduced) => app.reduced_motion.set(reduced),
-        PageEvent::Escape if holding && app.sheet().is_none() => app.send(Command::BackOut),
-        PageEvent::Back | PageEvent::Escape => app.back(),
+        DeviceEvent::Suspended(suspended) => {
+            app.suspended.set(suspended);
+            app.update_presence();
+        }
+        DeviceEvent::Copied(true) => app.notices.write().add(t!("notice-copied")),
+        DeviceEvent::Copied(false) => app.notices.write().add(t!("notice-not-copied")),
+        DeviceEvent::ReducedMotion(reduced) => app.reduced_motion.set(reduced),
+        DeviceEvent::Escape if holding && app.sheet().is_none() => app.send(Command::BackOut),
+        DeviceEvent::Back | DeviceEvent::Escape => app.back(),
     }
 }
 
@@ -97,10 +98,12 @@ fn use_wake_timer() {
     });
 }
 
-fn use_page_orders() {
+/// Keeps the device in step with the app.
+fn use_standing_orders() {
     let app = use_app();
     let live = use_memo(move || app.session.read().as_ref().is_some_and(Session::is_live));
-    use_effect(move || app.page.keep_awake(live()));
-    use_effect(move || app.page.want_sound(app.settings.read().sound));
-    use_effect(move || platform::set_depth(app.page, app.navigation.read().depth()));
+    use_effect(move || app.device.order(&Order::KeepAwake(live())));
+    use_effect(move || app.device.order(&Order::SoundWanted(app.settings.read().sound)));
+    use_effect(move || app.device.order(&Order::Theme(slug(app.settings.read().theme))));
+    use_effect(move || app.device.order(&Order::Depth(app.navigation.read().depth())));
 }

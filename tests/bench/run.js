@@ -52,25 +52,30 @@ async function coldLoad(player, devtools) {
   return player.page.evaluate(() => window.playable);
 }
 
+/** The browser's own time from each touch to the next frame on the screen, which must hold the mark. */
 async function touchToMark(player) {
+  const TOUCHES = 100;
   await player.resume({ level: 3 });
   await player.page.evaluate(() => {
-    window.delays = [];
-    addEventListener("pointerdown", ({ target, timeStamp }) => {
-      // A task posted from a frame callback runs once that frame has been painted.
-      const painted = () => setTimeout(() => window.delays.push(performance.now() - timeStamp));
-      const look = () => (target.matches('[data-marks~="selected"]') ? painted() : requestAnimationFrame(look));
-      requestAnimationFrame(look);
-    });
+    [window.delays, window.marked] = [[], 0];
+    new PerformanceObserver((list) => {
+      window.delays.push(...list.getEntriesByName("pointerdown").map(({ duration }) => duration));
+    }).observe({ type: "event", durationThreshold: 16 });
+    addEventListener("pointerdown", ({ target }) =>
+      requestAnimationFrame(() => (window.marked += target.matches('[data-marks~="selected"]'))),
+    );
   });
   const points = await Promise.all([9, 10, 11, 12].map((square) => player.middleOf(square)));
-  for (let touch = 0; touch < 100; touch++) {
+  for (let touch = 0; touch < TOUCHES; touch++) {
     await player.touch("touchStart", points[touch % points.length]);
     await sleep(90);
     await player.touch("touchEnd");
     await sleep(110);
   }
-  return player.page.evaluate(() => window.delays);
+  const { delays, marked } = await player.page.evaluate(() => ({ delays: window.delays, marked: window.marked }));
+  if (marked < TOUCHES) throw new Error(`${TOUCHES - marked} marks missed their first frame`);
+  // Anything quicker than 16 ms goes unreported.
+  return Array.from({ length: TOUCHES }, (_, index) => delays[index] ?? 16);
 }
 
 /** Plays the opening against level 8, and times each main-thread task and each reply. */
@@ -134,7 +139,7 @@ try {
   const loads = [];
   while (loads.length < 5) loads.push(await onSlowPhone(address, coldLoad));
   report("Cold load to playable, slowest of 5", Math.max(...loads), "ms", 2000);
-  report("Touch to painted mark, p95 of 100", percentile(await onSlowPhone(address, touchToMark), 0.95), "ms", 50);
+  report("Touch to visible mark, p95 of 100", percentile(await onSlowPhone(address, touchToMark), 0.95), "ms", 50);
   const { task, reply } = await onSlowPhone(address, thinking);
   report("Against level 8: longest task (0 if none over 50 ms)", task, "ms", 50);
   report("Against level 8: slowest of 8 replies", reply, "ms", 3000);

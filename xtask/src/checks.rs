@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::shell::{Run, announce, cargo, command, target_folder};
 use crate::toolchain::{self, Toolchain};
-use crate::{licences, system, web};
+use crate::{android, ios, licences, system, web};
 
 pub fn run(quick: bool) -> Result<()> {
     system::require(system::WINDOW)?;
@@ -30,14 +30,32 @@ pub fn run(quick: bool) -> Result<()> {
     for target in [toolchain::WEB, toolchain::ANDROID, toolchain::IOS] {
         let toolchain = Toolchain::for_target(target)?;
         announce(&format!("Clippy for {target}"));
-        toolchain.cargo("clippy", "--package kingme -- -D warnings")?.run()?;
+        toolchain
+            .cargo("clippy", "--package kingme --package kingme-phone -- -D warnings")?
+            .run()?;
     }
+
+    phone_packages()?;
 
     system::require(system::VIRTUAL_SCREEN)?;
     web::build()?;
     cargo("build --locked --workspace --bins").run()?;
     announce("End-to-end tests");
     command("npx playwright test").env("KINGME_BINARIES", target_folder()?.join("debug")).run()
+}
+
+fn phone_packages() -> Result<()> {
+    if !system::has("apt-get") {
+        announce("Skipping the phones' packages, whose tools come from Debian");
+        return Ok(());
+    }
+    system::require(system::INSPECTORS)?;
+    let parts = android::build()?;
+    ios::build(toolchain::IOS)?;
+    announce("The phones' packages");
+    let tests =
+        ["android", "android-contract", "ios"].map(|name| format!("tests/packages/{name}.js"));
+    command("node --test").args(tests).env("KINGME_ANDROID_PARTS", parts).run()
 }
 
 pub fn bench() -> Result<()> {

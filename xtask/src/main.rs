@@ -1,6 +1,8 @@
 //! Set-up, packaging and checks, run as `cargo xtask`.
 
+mod android;
 mod checks;
+mod ios;
 mod licences;
 mod serve;
 mod shell;
@@ -8,6 +10,7 @@ mod system;
 mod toolchain;
 mod web;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -24,6 +27,9 @@ enum Task {
         /// Serve the web app, and print its address
         #[arg(long)]
         web: bool,
+        /// Serve it to phones on the same network too, and print a QR code
+        #[arg(long)]
+        lan: bool,
         /// The port to serve on [default: 8080, or any free one if that is taken]
         #[arg(long)]
         port: Option<u16>,
@@ -36,6 +42,18 @@ enum Task {
     },
     /// Build the web app into dist/web
     Web,
+    /// Build and sign dist/kingme.apk
+    Android {
+        /// Build only the libraries, for phones and emulators, into this folder, as Gradle asks
+        #[arg(long, value_name = "FOLDER")]
+        libraries: Option<PathBuf>,
+    },
+    /// Build the library that the Xcode project links, into dist/ios
+    Ios {
+        /// A phone, or a simulator
+        #[arg(long, default_value = toolchain::IOS, value_parser = ios::TARGETS)]
+        target: String,
+    },
     /// Measure the speed and size of the app and the engine
     Bench,
 }
@@ -53,8 +71,8 @@ fn main() -> ExitCode {
 fn run(task: &Task) -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match *task {
-        Task::Play { web, port } if web || port.is_some() || !has_display() => {
-            serve::serve(&web::build()?, port)
+        Task::Play { web, lan, port } if web || lan || port.is_some() || !has_display() => {
+            serve::serve(&web::build()?, port, lan)
         }
         Task::Play { .. } => {
             system::require(system::WINDOW)?;
@@ -62,6 +80,9 @@ fn run(task: &Task) -> Result<()> {
         }
         Task::Test { quick } => checks::run(quick),
         Task::Web => web::build().map(drop),
+        Task::Android { libraries: None } => android::build().map(drop),
+        Task::Android { libraries: Some(ref folder) } => android::build_libraries(folder),
+        Task::Ios { ref target } => ios::build(target),
         Task::Bench => checks::bench(),
     }
 }

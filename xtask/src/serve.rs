@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
+use std::net::{IpAddr, Ipv4Addr};
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use tiny_http::{Header, Request, Response, Server};
 
 const USUAL_PORT: u16 = 8080;
@@ -18,15 +21,36 @@ struct File {
     gzipped: Vec<u8>,
 }
 
-/// Serves `site` until interrupted. The files are read once, so no request names a path on disk.
-pub fn serve(site: &Path, port: Option<u16>) -> Result<()> {
+/// Serves `site` until interrupted, to this machine alone unless `lan` is set. The files are read
+/// once, so no request names a path on disk.
+pub fn serve(site: &Path, port: Option<u16>, lan: bool) -> Result<()> {
     let files = load(site)?;
+    let (bound, shown) = if lan {
+        (Ipv4Addr::UNSPECIFIED, lan_address()?)
+    } else {
+        (Ipv4Addr::LOCALHOST, Ipv4Addr::LOCALHOST)
+    };
     let listen = |port| {
-        Server::http(("127.0.0.1", port))
-            .map_err(|error| anyhow!("cannot use port {port}: {error}"))
+        Server::http((bound, port)).map_err(|error| anyhow!("cannot use port {port}: {error}"))
     };
     let server = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)?;
-    println!("King Me is at http://{}/ (Ctrl+C stops it)", server.server_addr());
+    let port = server.server_addr().to_ip().context("the server has no port")?.port();
+    let address = format!("http://{shown}:{port}/");
+    println!("King Me is at {address} (Ctrl+C stops it)");
+    if lan {
+        // White on black whatever the terminal's colours, with the code's dark parts left unlit.
+        let code = QrCode::new(address)?
+            .render()
+            .dark_color(Dense1x2::Light)
+            .light_color(Dense1x2::Dark)
+            .build();
+        for line in code.lines() {
+            println!("\x1b[97;40m{line}\x1b[0m");
+        }
+        println!(
+            "Scan this on a phone on the same Wi-Fi. Installing it there needs HTTPS: see docs/install.md."
+        );
+    }
     std::thread::scope(|scope| {
         for request in server.incoming_requests() {
             scope.spawn(|| answer(request, &files));
@@ -35,9 +59,25 @@ pub fn serve(site: &Path, port: Option<u16>) -> Result<()> {
     Ok(())
 }
 
+/// Prefers the range that home routers use, since the others often belong to containers or a VPN.
+fn lan_address() -> Result<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs()?;
+    let addresses =
+        interfaces.iter().filter(|interface| !interface.is_loopback()).filter_map(|interface| {
+            match interface.ip() {
+                IpAddr::V4(address) => Some(address),
+                IpAddr::V6(_) => None,
+            }
+        });
+    let rank = |address: &Ipv4Addr| {
+        (!address.is_private(), address.octets()[0] != 192, address.octets()[0] != 10)
+    };
+    addresses.min_by_key(rank).context("this machine is on no network")
+}
+
 fn load(site: &Path) -> Result<HashMap<String, File>> {
     let mut files = HashMap::new();
-    for name in crate::web::files(site)? {
+    for name in crate::shell::files(site)? {
         let plain = fs::read(site.join(&name))?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&plain)?;

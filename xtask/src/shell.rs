@@ -1,6 +1,7 @@
 //! Running other programs.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -62,7 +63,7 @@ impl Run for Command {
 }
 
 fn describe(command: &Command) -> String {
-    let program = std::path::Path::new(command.get_program()).file_name().unwrap_or_default();
+    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
     let words =
         std::iter::once(program).chain(command.get_args()).map(|word| word.to_string_lossy());
     format!("`{}`", words.collect::<Vec<_>>().join(" "))
@@ -83,4 +84,25 @@ pub fn cache_folder() -> Result<PathBuf> {
     let folders =
         directories::ProjectDirs::from("", "", "kingme").context("there is no home folder")?;
     Ok(folders.cache_dir().into())
+}
+
+/// Makes an empty folder, in place of any that is there.
+pub fn fresh_folder(folder: PathBuf) -> Result<PathBuf> {
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+/// The path of every file below `folder`, as a URL would give it, in order.
+pub fn files(folder: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            names.push(entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
+        }
+    }
+    Ok(names)
 }

@@ -54,8 +54,28 @@ pub const VIRTUAL_SCREEN: &[Need] = &[
     need("xdotool", "xdotool", || !LINUX || has("xdotool")),
 ];
 
-/// To compile the one Objective-C file among the iOS dependencies.
-pub const CLANG: &[Need] = &[need("clang", "clang-19", || llvm_tool("clang").is_some())];
+/// To compile and link the phones' libraries without their SDKs.
+pub const LLVM: &[Need] = &[
+    need("clang", "clang-19", || llvm_tool("clang").is_some()),
+    need("lld", "lld-19", || llvm_tool("ld.lld").is_some()),
+];
+
+/// To package and sign an APK.
+pub const ANDROID: &[Need] = &[
+    need("a Java development kit", "default-jdk-headless", || has("javac")),
+    need("aapt and aapt2", "aapt", || has("aapt") && has("aapt2")),
+    need("apksigner", "apksigner", || has("apksigner")),
+    need("zipalign", "zipalign", || has("zipalign")),
+    need("Debian's archive keys", "debian-archive-keyring", || Path::new(DEBIAN_KEYS).exists()),
+];
+
+/// To check what was built for the phones.
+pub const INSPECTORS: &[Need] = &[
+    need("dexdump", "dexdump", || has("dexdump")),
+    need("llvm-nm and llvm-readelf", "llvm-19", || llvm_tool("llvm-nm").is_some()),
+];
+
+pub const DEBIAN_KEYS: &str = "/usr/share/keyrings/debian-archive-keyring.gpg";
 
 pub fn has(program: &str) -> bool {
     which::which(program).is_ok()

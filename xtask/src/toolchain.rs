@@ -19,7 +19,7 @@ pub const IOS: &str = "aarch64-apple-ios";
 const CONDA_RUST: &str = "1.93.1";
 
 pub struct Toolchain {
-    target: &'static str,
+    target: String,
     /// Where conda-forge's Rust is, if the usual one cannot build for the target.
     conda: Option<PathBuf>,
     output: PathBuf,
@@ -27,8 +27,8 @@ pub struct Toolchain {
 
 impl Toolchain {
     /// Finds or installs a compiler: through rustup where that works, and else from conda-forge.
-    pub fn for_target(target: &'static str) -> Result<Self> {
-        let usual = Self { target, conda: None, output: target_folder()? };
+    pub fn for_target(target: &str) -> Result<Self> {
+        let usual = Self { target: target.into(), conda: None, output: target_folder()? };
         if has_target(Path::new(command("rustc --print sysroot").read()?.trim()), target) {
             return Ok(usual);
         }
@@ -41,7 +41,7 @@ impl Toolchain {
             install_from_conda(&prefix, target)?;
         }
         // Two compilers in one folder would keep rebuilding each other's work.
-        Ok(Self { target, conda: Some(prefix), output: usual.output.join("cross") })
+        Ok(Self { conda: Some(prefix), output: usual.output.join("cross"), ..usual })
     }
 
     /// `cargo SUBCOMMAND --target TARGET ARGUMENTS`.
@@ -62,6 +62,9 @@ impl Toolchain {
                 command
             }
         };
+        if self.target.contains("ios") {
+            command.env("IPHONEOS_DEPLOYMENT_TARGET", "16.2");
+        }
         if self.target == IOS && !cfg!(target_os = "macos") {
             self.stand_in_for_xcode(&mut command)?;
         }
@@ -70,15 +73,15 @@ impl Toolchain {
 
     /// Where a build with this profile leaves its products.
     pub fn products(&self, profile: &str) -> PathBuf {
-        self.output.join(self.target).join(profile)
+        self.output.join(&self.target).join(profile)
     }
 
     /// The one Objective-C file includes no header, so any clang and an empty SDK will do.
     fn stand_in_for_xcode(&self, command: &mut Command) -> Result<()> {
-        system::require(system::CLANG)?;
+        system::require(system::LLVM)?;
         let sdk = self.output.join("iPhoneOS.sdk");
         std::fs::create_dir_all(&sdk)?;
-        command.env("SDKROOT", sdk).env("IPHONEOS_DEPLOYMENT_TARGET", "16.0");
+        command.env("SDKROOT", sdk);
         command.envs(system::llvm_tool("clang").map(|clang| ("CC_aarch64_apple_ios", clang)));
         command.env("AR_aarch64_apple_ios", "ar");
         Ok(())
@@ -99,9 +102,10 @@ fn install_from_conda(prefix: &Path, target: &str) -> Result<()> {
         "rustup could not, so installing Rust {CONDA_RUST} from conda-forge in {}",
         prefix.display()
     ));
-    command("micromamba create --yes --quiet --channel conda-forge --prefix")
+    let action = if prefix.join("conda-meta").exists() { "install" } else { "create" };
+    command(&format!("micromamba {action} --yes --quiet --channel conda-forge --prefix"))
         .arg(prefix)
         .arg(format!("rust={CONDA_RUST}"))
-        .args([WEB, ANDROID, IOS].map(|target| format!("rust-std-{target}={CONDA_RUST}")))
+        .args([WEB, ANDROID, IOS, target].map(|target| format!("rust-std-{target}={CONDA_RUST}")))
         .run()
 }

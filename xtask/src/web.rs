@@ -1,16 +1,21 @@
 //! The web build.
 
 use std::fs;
-use std::path::PathBuf;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::shell::{Run, announce};
+use crate::shell::{Run, announce, files, fresh_folder};
 use crate::toolchain::{self, Toolchain};
 
 /// Marks where the page, which the native apps share, takes `web/head.html`.
 const BROWSER_ONLY: &str = "<!-- browser only -->";
+
+/// Stands for the folder of the code, which is named after the whole site's contents so that no
+/// cache can mix two versions.
+const VERSION: &str = "VERSION";
 
 /// Builds the site, and returns its folder.
 pub fn build() -> Result<PathBuf> {
@@ -18,10 +23,7 @@ pub fn build() -> Result<PathBuf> {
     announce("Building the web app");
     toolchain.cargo("build", "--profile web --package kingme --bin kingme")?.run()?;
 
-    let site = PathBuf::from("dist/web");
-    if site.exists() {
-        fs::remove_dir_all(&site)?;
-    }
+    let site = fresh_folder("dist/web".into())?;
     Bindgen::new()
         .input_path(toolchain.products("web").join("kingme.wasm"))
         .web(true)?
@@ -29,29 +31,33 @@ pub fn build() -> Result<PathBuf> {
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&site)
+        .generate(site.join(VERSION))
         .context("wasm-bindgen failed: is wasm-bindgen-cli-support at wasm-bindgen's version?")?;
-
-    let page = fs::read_to_string("web/index.html")?;
-    fs::write(
-        site.join("index.html"),
-        page.replace(BROWSER_ONLY, &fs::read_to_string("web/head.html")?),
-    )?;
-    for file in ["start.js", "icon.svg"] {
-        fs::copy(format!("web/{file}"), site.join(file))?;
+    for file in ["start.js", "offline.js"] {
+        fs::copy(Path::new("web").join(file), site.join(VERSION).join(file))?;
     }
+    for file in files(Path::new("web/public"))? {
+        fs::copy(Path::new("web/public").join(&file), site.join(file))?;
+    }
+
+    let page = fs::read_to_string("web/index.html")?
+        .replace(BROWSER_ONLY, &fs::read_to_string("web/head.html")?);
+    let version = fingerprint(&site, &page)?;
+    fs::rename(site.join(VERSION), site.join(&version))?;
+    let kept = [vec!["./".to_owned()], files(&site)?].concat();
+    let worker = fs::read_to_string("web/service-worker.js")?;
+    let worker = format!("const BUILD = {{ version: {version:?}, files: {kept:?} }};\n{worker}");
+    fs::write(site.join("service-worker.js"), worker)?;
+    fs::write(site.join("index.html"), page.replace(VERSION, &version))?;
     announce(&format!("Wrote {}", site.display()));
     Ok(site)
 }
 
-/// The path of every file below `folder`, as a URL would give it, in order.
-pub fn files(folder: &std::path::Path) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            names.push(entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
-        }
+fn fingerprint(site: &Path, page: &str) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(page.as_bytes());
+    for file in files(site)? {
+        hasher.write(&fs::read(site.join(file))?);
     }
-    Ok(names)
+    Ok(format!("app-{:016x}", hasher.finish()))
 }

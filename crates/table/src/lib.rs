@@ -6,6 +6,7 @@ mod clock;
 mod entry;
 mod record;
 mod table;
+mod transcript;
 
 pub use clock::{Millis, TimeControl};
 pub use entry::{Entered, Entry, Gesture};

@@ -1,12 +1,12 @@
 use std::io;
 use std::path::PathBuf;
 
-use dioxus::mobile::Config;
+pub use dioxus::mobile as renderer;
 use jni::JavaVM;
 use jni::objects::{JObject, JString};
 
-pub fn config() -> Config {
-    Config::new()
+pub fn config() -> renderer::Config {
+    renderer::Config::new()
 }
 
 /// Android has no `HOME`, so the activity is asked for its private folder.

@@ -1,6 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
+pub use dioxus::desktop as renderer;
 use dioxus::desktop::{Config, LogicalSize, WindowBuilder};
 
 /// A window in the shape of a phone.

@@ -20,6 +20,11 @@ impl EngineLink {
         Self { answers, jobs: None, ticket: Arc::default() }
     }
 
+    /// Starts the thread ahead of need.
+    pub fn warm_up(&mut self) {
+        self.jobs = self.jobs.take().or_else(|| self.spawn().ok());
+    }
+
     /// Starts a job in place of any that is running.
     pub fn ask(&mut self, job: Job) {
         let id = job.id;

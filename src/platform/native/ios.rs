@@ -1,12 +1,86 @@
 use std::io;
+use std::panic::AssertUnwindSafe;
 use std::path::PathBuf;
 
-use dioxus::mobile::Config;
+use dioxus::logger::tracing::warn;
+pub use dioxus::mobile as renderer;
+use dioxus::prelude::*;
+use objc2::{MainThreadMarker, MainThreadOnly};
+use objc2_foundation::{NSArray, NSString};
+use objc2_ui_kit::{
+    UIActivityViewController, UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UIPasteboard, UIPopoverArrowDirection,
+};
 
-pub fn config() -> Config {
-    Config::new()
+use crate::platform::{DeviceEvent, Order};
+use crate::play::Cue;
+
+pub fn config() -> renderer::Config {
+    renderer::Config::new()
 }
 
 pub fn data_folder() -> io::Result<PathBuf> {
     super::standard_data_folder()
+}
+
+/// Does what a page on iOS cannot. Whatever fails here is left to the page to try.
+pub fn take_order(order: &Order, listener: Callback<DeviceEvent>) -> bool {
+    let Some(main) = MainThreadMarker::new() else { return false };
+    let attempt = objc2::exception::catch(AssertUnwindSafe(|| {
+        match order {
+            Order::Vibrate(cue) => tap(*cue, main),
+            Order::KeepAwake(awake) => {
+                UIApplication::sharedApplication(main).setIdleTimerDisabled(*awake)
+            }
+            Order::Share(text) => return share(text, main).is_some(),
+            Order::Copy(text) => {
+                copy(text);
+                listener(DeviceEvent::Copied(true));
+            }
+            _ => return false,
+        }
+        true
+    }));
+    attempt.inspect_err(|exception| warn!("UIKit refused: {exception:?}")).unwrap_or(false)
+}
+
+#[expect(deprecated, reason = "its replacement needs iOS 17.5")]
+fn tap(cue: Cue, main: MainThreadMarker) {
+    let style = match cue {
+        Cue::Move => UIImpactFeedbackStyle::Light,
+        Cue::Capture | Cue::LowTime => UIImpactFeedbackStyle::Rigid,
+        Cue::Crown | Cue::Win => UIImpactFeedbackStyle::Heavy,
+        Cue::Loss | Cue::Draw => UIImpactFeedbackStyle::Soft,
+    };
+    UIImpactFeedbackGenerator::initWithStyle(UIImpactFeedbackGenerator::alloc(main), style)
+        .impactOccurred();
+}
+
+#[expect(unsafe_code, reason = "the binding cannot promise the thread")]
+fn copy(text: &str) {
+    // SAFETY: `take_order` has checked that this is the main thread.
+    unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
+}
+
+#[expect(unsafe_code, reason = "the binding cannot check the items' type")]
+#[expect(deprecated, reason = "the app has no scenes, so it has one key window")]
+fn share(text: &str, main: MainThreadMarker) -> Option<()> {
+    let window = UIApplication::sharedApplication(main).keyWindow()?;
+    let items = NSArray::from_retained_slice(&[NSString::from_str(text).into()]);
+    // SAFETY: a string is one of the things that can be shared.
+    let sheet = unsafe {
+        UIActivityViewController::initWithActivityItems_applicationActivities(
+            UIActivityViewController::alloc(main),
+            &items,
+            None,
+        )
+    };
+    // An iPad shows it as a popover, and crashes if that has no anchor.
+    if let Some(popover) = sheet.popoverPresentationController() {
+        popover.setSourceView(Some(&window));
+        popover.setSourceRect(window.bounds());
+        popover.setPermittedArrowDirections(UIPopoverArrowDirection::empty());
+    }
+    window.rootViewController()?.presentViewController_animated_completion(&sheet, true, None);
+    Some(())
 }

@@ -1,6 +1,9 @@
 //! A system web view in a window of our own: the desktop, Android and iOS.
 
 mod engine_thread;
+// Android ends the whole app along with its web view.
+#[cfg(not(target_os = "android"))]
+mod recovery;
 
 #[cfg_attr(target_os = "android", path = "android.rs")]
 #[cfg_attr(target_os = "ios", path = "ios.rs")]
@@ -13,27 +16,61 @@ use dioxus::prelude::*;
 use kingme_profile::{FileStore, Store};
 
 pub use self::engine_thread::EngineLink;
-use super::Page;
+use self::system::renderer;
+use self::system::renderer::tao::event::Event;
+use super::DeviceEvent;
 
 const INDEX: &str = include_str!("../../../web/index.html");
 
 /// The splash's colour, so that the window is never white before the page has loaded.
 const GROUND: (u8, u8, u8, u8) = (0x1a, 0x1a, 0x1a, 0xff);
 
+/// The root component, kept for [`recovery`].
+#[derive(Clone, Copy)]
+struct Launched(fn() -> Element);
+
+impl Launched {
+    fn virtual_dom(self) -> VirtualDom {
+        VirtualDom::new(self.0).with_root_context(self)
+    }
+}
+
 pub fn launch(root: fn() -> Element) {
-    let config = system::config()
-        .with_custom_index(INDEX.into())
-        .with_background_color(GROUND)
-        .with_disable_context_menu(true);
-    LaunchBuilder::new().with_cfg(config).launch(root);
+    dioxus::logger::initialize_default();
+    renderer::launch::launch_virtual_dom(Launched(root).virtual_dom(), config());
 }
 
 pub fn store() -> io::Result<Box<dyn Store>> {
     Ok(Box::new(FileStore::new(system::data_folder()?)))
 }
 
-/// Hears how many steps Back can take. Only a browser needs telling.
-pub fn set_depth(_page: Page, _depth: usize) {}
+/// The page says when it is hidden, but Dioxus may not listen again until it has drawn a frame,
+/// which a hidden page never does. So the clocks are stopped from the event loop.
+pub(super) fn use_lifecycle(listener: Callback<DeviceEvent>) {
+    renderer::use_wry_event_handler(move |event, _| {
+        if matches!(event, Event::Suspended | Event::Resumed) {
+            listener(DeviceEvent::Suspended(matches!(event, Event::Suspended)));
+        }
+    });
+    #[cfg(not(target_os = "android"))]
+    recovery::use_recovery();
+}
+
+#[cfg(target_os = "ios")]
+pub(super) use self::system::take_order;
+
+/// Android's host serves the page directly, and a desktop has nothing to add.
+#[cfg(not(target_os = "ios"))]
+pub(super) fn take_order(_: &super::Order, _: Callback<DeviceEvent>) -> bool {
+    false
+}
+
+fn config() -> renderer::Config {
+    system::config()
+        .with_custom_index(INDEX.into())
+        .with_background_color(GROUND)
+        .with_disable_context_menu(true)
+}
 
 #[cfg(not(target_os = "android"))]
 fn standard_data_folder() -> io::Result<std::path::PathBuf> {

@@ -40,6 +40,11 @@ impl EngineLink {
         Self { answers, running: None }
     }
 
+    /// Starts the worker ahead of need, so that the first move does not pay for it.
+    pub fn warm_up(&mut self) {
+        self.running = self.running.take().or_else(|| self.start().ok());
+    }
+
     /// Starts a job in place of any that is running.
     #[expect(clippy::needless_pass_by_value, reason = "the native link keeps the job")]
     pub fn ask(&mut self, job: Job) {
@@ -74,8 +79,10 @@ impl EngineLink {
                 job: current.get().unwrap_or_default(),
                 news: News::Failed("its worker could not run".into()),
             });
-            if matches!(answer.news, News::Done(_)) {
-                current.set(None);
+            match answer.news {
+                News::Done(_) => current.set(None),
+                News::Failed(_) => current.set(Some(answer.job)),
+                News::Depth(_) => {}
             }
             answers.unbounded_send(answer).ok();
         });

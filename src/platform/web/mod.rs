@@ -10,7 +10,7 @@ use kingme_profile::Store;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub use self::engine_worker::EngineLink;
-use super::Page;
+use super::{DeviceEvent, Order};
 
 pub fn launch(root: fn() -> Element) {
     match js_sys::global().dyn_into() {
@@ -23,9 +23,11 @@ pub fn store() -> io::Result<Box<dyn Store>> {
     Ok(Box::new(local_storage::LocalStorage::open()?))
 }
 
-/// Gives the browser a history entry for each step that Back can take.
-pub fn set_depth(page: Page, depth: usize) {
-    page.send(serde_json::json!({ "depth": depth }));
+/// The page is all there is, so it reports everything and takes every order.
+pub(super) fn use_lifecycle(_: Callback<DeviceEvent>) {}
+
+pub(super) fn take_order(_: &Order, _: Callback<DeviceEvent>) -> bool {
+    false
 }
 
 fn io_error(thrown: JsValue) -> io::Error {

@@ -11,6 +11,7 @@ use self::moves::{MoveList, MoveStrip};
 use self::result::ResultPanel;
 use self::seat::{Controls, Prompt, SeatBar};
 use crate::board::Board;
+use crate::platform::Order;
 use crate::play::{Command, GameView, SeatView};
 use crate::shell::{Screen, Sheet, use_app};
 use crate::widgets::{Header, Icon, IconButton, SheetFrame, Tool, take_focus};
@@ -115,11 +116,17 @@ fn Menu(game: kingme_games::GameId) -> Element {
         app.send(Command::Flip);
         app.back();
     };
+    let export = move |order| {
+        app.export(order);
+        app.back();
+    };
     rsx! {
         SheetFrame { title: t!("this-game"),
             div { class: "menu",
                 Tool { icon: "list", label: t!("moves"), onclick: move |()| app.open_sheet(Sheet::Moves) }
                 Tool { icon: "flip", label: t!("flip-board"), onclick: flip }
+                Tool { icon: "share", label: t!("share-game"), onclick: move |()| export(Order::Share) }
+                Tool { icon: "copy", label: t!("copy-game"), onclick: move |()| export(Order::Copy) }
                 Tool { icon: "book", label: t!("rules"), onclick: move |()| app.open(Screen::Rules(game)) }
                 Tool { icon: "sliders", label: t!("settings"), onclick: move |()| app.open(Screen::Settings) }
                 Tool { icon: "plus", label: t!("new-game"), onclick: move |()| app.open(Screen::NewGame) }

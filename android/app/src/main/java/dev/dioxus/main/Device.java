@@ -1,0 +1,131 @@
+package dev.dioxus.main;
+
+import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Intent;
+import android.graphics.Color;
+import android.graphics.Rect;
+import android.graphics.drawable.ColorDrawable;
+import android.util.Log;
+import android.view.HapticFeedbackConstants;
+import android.view.View;
+import android.webkit.JavascriptInterface;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The page's {@code window.android}. {@code assets/scripts/messages.d.ts} has the same list. */
+public final class Device {
+    private static final String TAG = "KingMe";
+    /** HapticFeedbackConstants.CONFIRM, which is newer than the API 23 that we compile against. */
+    private static final int CONFIRM = 16;
+
+    private final Activity activity;
+    private final View page;
+    private final BackButton back;
+
+    Device(Activity activity, View page, BackButton back) {
+        this.activity = activity;
+        this.page = page;
+        this.back = back;
+    }
+
+    @JavascriptInterface
+    public void vibrate(final String cue) {
+        page.post(new Call() {
+            @Override
+            void make() {
+                page.performHapticFeedback(hapticFor(cue));
+            }
+        });
+    }
+
+    @JavascriptInterface
+    public void keepAwake(final boolean awake) {
+        page.post(new Call() {
+            @Override
+            void make() {
+                page.setKeepScreenOn(awake);
+            }
+        });
+    }
+
+    @JavascriptInterface
+    public void wantBack(final boolean wanted) {
+        page.post(new Call() {
+            @Override
+            void make() throws ReflectiveOperationException {
+                back.setWanted(wanted);
+            }
+        });
+    }
+
+    /** Colours what shows behind the system's bars. */
+    @JavascriptInterface
+    public void setGround(final int red, final int green, final int blue) {
+        page.post(new Call() {
+            @Override
+            void make() {
+                activity.getWindow().setBackgroundDrawable(new ColorDrawable(Color.rgb(red, green, blue)));
+            }
+        });
+    }
+
+    /** Keeps the edge gesture off some boxes, each given as left, top, right and bottom. */
+    @JavascriptInterface
+    public void guard(final int[] edges) {
+        page.post(new Call() {
+            @Override
+            void make() throws ReflectiveOperationException {
+                List<Rect> boxes = new ArrayList<>();
+                for (int i = 0; i + 3 < edges.length; i += 4) {
+                    boxes.add(new Rect(edges[i], edges[i + 1], edges[i + 2], edges[i + 3]));
+                }
+                View.class.getMethod("setSystemGestureExclusionRects", List.class).invoke(page, boxes);
+            }
+        });
+    }
+
+    @JavascriptInterface
+    public void share(final String text) {
+        page.post(new Call() {
+            @Override
+            void make() {
+                Intent intent = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
+                activity.startActivity(Intent.createChooser(intent, null));
+            }
+        });
+    }
+
+    /** Needs no main thread, so a failure reaches the page as an exception. */
+    @JavascriptInterface
+    public void copy(String text) {
+        activity.getSystemService(ClipboardManager.class).setPrimaryClip(ClipData.newPlainText(TAG, text));
+    }
+
+    private static int hapticFor(String cue) {
+        switch (cue) {
+            case "move":
+                return HapticFeedbackConstants.KEYBOARD_TAP;
+            case "crown":
+            case "lowTime":
+                return HapticFeedbackConstants.LONG_PRESS;
+            default:
+                return CONFIRM;
+        }
+    }
+
+    /** Work for the main thread, whose failure is logged and costs the game nothing. */
+    private abstract static class Call implements Runnable {
+        abstract void make() throws ReflectiveOperationException;
+
+        @Override
+        public void run() {
+            try {
+                make();
+            } catch (ReflectiveOperationException | RuntimeException error) {
+                Log.w(TAG, "the device refused", error);
+            }
+        }
+    }
+}

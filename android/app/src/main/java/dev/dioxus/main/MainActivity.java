@@ -1,0 +1,60 @@
+package dev.dioxus.main;
+
+import android.content.res.Configuration;
+import android.media.AudioManager;
+import android.os.Bundle;
+import android.view.View;
+
+/** King Me's own part of the activity: the window, the text size and Back. */
+public final class MainActivity extends WryActivity {
+    private static final int NORMAL_TEXT_PX = 16;
+
+    private RustWebView webView;
+    private BackButton back;
+
+    @Override
+    @SuppressWarnings("deprecation") // Edge to edge for Android 11 to 14. Later ones always are.
+    protected void onCreate(Bundle state) {
+        super.onCreate(state);
+        setVolumeControlStream(AudioManager.STREAM_MUSIC);
+        getWindow().getDecorView().setSystemUiVisibility(View.SYSTEM_UI_FLAG_LAYOUT_STABLE
+                | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN
+                | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION);
+    }
+
+    @Override
+    public void setWebView(RustWebView view) {
+        webView = view;
+        back = new BackButton(this, view);
+        view.addJavascriptInterface(new Device(this, view, back), "android");
+        followTextSize(getResources().getConfiguration());
+    }
+
+    @Override
+    public void setContentView(View view) {
+        super.setContentView(new SafeArea(this, view));
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        if (webView != null) {
+            followTextSize(configuration);
+        }
+    }
+
+    /** Android 11 and 12 come here. Later ones call what {@link BackButton} has registered. */
+    @Override
+    @SuppressWarnings("deprecation")
+    public void onBackPressed() {
+        if (back == null || !back.press()) {
+            super.onBackPressed();
+        }
+    }
+
+    /** Scales the rem, which the layout follows. Text zoom would enlarge the letters alone. */
+    private void followTextSize(Configuration configuration) {
+        webView.getSettings().setTextZoom(100);
+        webView.getSettings().setDefaultFontSize(Math.round(NORMAL_TEXT_PX * configuration.fontScale));
+    }
+}

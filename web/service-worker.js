@@ -1,0 +1,52 @@
+// Serves one whole version of the app from a cache. `cargo xtask web` puts BUILD above this line.
+/* global BUILD */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+/** Other apps on the same host, and copies of this one, share the caches. */
+const PREFIX = `kingme ${scope} `;
+const CACHE = PREFIX + BUILD.version;
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
+  // While a host is being updated it can serve an old page beside new files. The browser retries.
+  const page = await (await cache.match("./"))?.text();
+  if (!page?.includes(BUILD.version)) throw new Error("the page is from another version");
+}
+
+/** The version before this one stays, for a page that was loading as this one took over. */
+async function activate() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * Another tab may be in a game, and is left on its version.
+ * @param {unknown} asker
+ */
+async function takeOverIfAlone(asker) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const others = tabs.filter(({ id, url }) => url.startsWith(scope) && !(asker instanceof Client && id === asker.id));
+  if (others.length === 0) await worker.skipWaiting();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const address = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
+  const loosely = { ignoreSearch: true, ignoreVary: true };
+  const current = await caches.match(address, { ...loosely, cacheName: CACHE });
+  return current ?? (await caches.match(address, loosely)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.source)));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});
