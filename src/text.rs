@@ -7,7 +7,12 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
 
-const ENGLISH: &str = include_str!("../assets/text/en.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../assets/text/en/app.ftl"),
+    include_str!("../assets/text/en/checkers.ftl"),
+    include_str!("../assets/text/en/chess.ftl"),
+    include_str!("../assets/text/en/shogi.ftl"),
+);
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
@@ -31,7 +36,7 @@ pub fn message<const N: usize>(
     format(id, &arguments.into_iter().collect())
 }
 
-fn format(id: &str, arguments: &FluentArgs) -> String {
+pub fn format(id: &str, arguments: &FluentArgs) -> String {
     let Some(pattern) = CATALOGUE.get_message(id).and_then(|message| message.value()) else {
         error!("the catalogue has no message {id}");
         return id.into();

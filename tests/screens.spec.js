@@ -9,7 +9,7 @@ function layoutFaults() {
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((element) => element.offsetHeight > 1);
   const name = (element) => element.ariaLabel ?? element.textContent.slice(0, 30);
 
-  for (const button of shown("button:not(.square)")) {
+  for (const button of shown("button:not(.square, .slot)")) {
     if (Math.min(button.offsetWidth, button.offsetHeight) < 48) faults.push(`too small: ${name(button)}`);
   }
   const upright = innerHeight > innerWidth;
@@ -17,7 +17,7 @@ function layoutFaults() {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const scrolls = element.closest(upright || !window.largeText ? ".scroller" : ".scroller, .game");
     const outside = left < -1 || right > innerWidth + 1 || (!scrolls && (top < -1 || bottom > innerHeight + 1));
-    const overflows = !element.matches(".square, .board") && element.scrollWidth > element.clientWidth + 1;
+    const overflows = !element.matches(".square, .slot, .board") && element.scrollWidth > element.clientWidth + 1;
     if (outside || overflows) faults.push(`cut off: ${name(element)}`);
   }
   for (const board of shown(".board.live")) {

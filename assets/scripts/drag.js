@@ -2,6 +2,8 @@
 
 /** How far from the middle of a square, in squares, a drop still snaps to it. */
 const SNAP_REACH = 0.92;
+/** How much nearer a wrong square may be than the right one that a drop snaps to. */
+const SNAP_LEEWAY = 0.3;
 /** How near the middle of a square a stroke must pass to count as landing there. */
 const CROSS_REACH = 0.45;
 /** The length of the transition on `.carried.settling`. */
@@ -20,7 +22,8 @@ class Drag {
   constructor(board, origin, art, byFinger) {
     this.board = board;
     this.origin = origin;
-    this.size = origin.getBoundingClientRect().width;
+    const { width, height } = origin.getBoundingClientRect();
+    this.size = Math.min(width, height);
     /** @type {HTMLElement | undefined} */
     this.aimed = undefined;
 
@@ -45,6 +48,16 @@ class Drag {
   }
 
   /**
+   * @param {Element} square
+   * @param {Point} point
+   * @returns {number} In squares, from its middle.
+   */
+  static distance(square, point) {
+    const { left, top, width, height } = square.getBoundingClientRect();
+    return Math.hypot((point.x - left) / width - 0.5, (point.y - top) / height - 0.5);
+  }
+
+  /**
    * The nearest square that matches `selector`, if one is within `reach` squares of `point`.
    * @param {HTMLElement} board
    * @param {string} selector
@@ -55,8 +68,7 @@ class Drag {
   static nearest(board, selector, point, reach) {
     let best;
     for (const square of /** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll(selector))) {
-      const middle = Drag.middleOf(square);
-      const distance = Math.hypot(middle.x - point.x, middle.y - point.y) / square.offsetWidth;
+      const distance = Drag.distance(square, point);
       if (distance < reach) [best, reach] = [square, distance];
     }
     return best;
@@ -69,9 +81,10 @@ class Drag {
    */
   moveTo(point) {
     const crossed = Drag.nearest(this.board, "[data-spot]", point, CROSS_REACH);
-    // A piece put squarely on a wrong square goes back, however near a right one is.
-    const wrong = crossed && !crossed.matches(REACHABLE);
-    this.aim(wrong ? undefined : Drag.nearest(this.board, REACHABLE, point, SNAP_REACH));
+    const near = Drag.nearest(this.board, REACHABLE, point, SNAP_REACH);
+    // A piece put well inside a wrong square goes back, however near a right one is.
+    const wrong = near && Drag.nearest(this.board, "[data-spot]", point, Drag.distance(near, point) - SNAP_LEEWAY);
+    this.aim(wrong ? undefined : near);
     this.place(point);
     return crossed;
   }

@@ -17,7 +17,7 @@ const ARROWS = {
  * @returns {HTMLElement | undefined}
  */
 function squareToward(from, arrow) {
-  const board = /** @type {HTMLElement} */ (from.closest(".board"));
+  const board = /** @type {HTMLElement} */ (from.closest(".chooser, .field"));
   const left = board.getBoundingClientRect().left;
   /** @type {(square: Element) => Point} */
   const placeOf = (square) => {
@@ -31,8 +31,9 @@ function squareToward(from, arrow) {
     const [dx, dy] = [Math.round(there.x - here.x), Math.round(there.y - here.y)];
     const ahead = dx * arrow.x + dy * arrow.y;
     const leavesPair = Math.floor(there.x / 2) !== Math.floor(here.x / 2);
-    const cost = ahead * 100 + Math.abs(dx) + (leavesPair ? 0.5 : 0);
-    if (ahead > 0 && (arrow.y !== 0 || dy === 0) && cost < leastCost) [best, leastCost] = [square, cost];
+    const cost = ahead * 100 + Math.abs(dx) + (arrow.x && dy ? 1000 + Math.abs(dy) : 0) + (leavesPair ? 0.5 : 0);
+    if (ahead > 0 && (arrow.y !== 0 || dy === 0 || "held" in square.dataset) && cost < leastCost)
+      [best, leastCost] = [square, cost];
   }
   return best;
 }
@@ -44,9 +45,15 @@ function squareToward(from, arrow) {
 function watchKeys(send) {
   /** @type {HTMLElement | undefined} */
   let lastOnScreen;
+  /** @type {HTMLElement | undefined} */
+  let lastSquare;
 
+  let byKeyboard = false;
+
+  addEventListener("pointerdown", () => (byKeyboard = false));
   addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
+    byKeyboard = true;
     if (event.key === "Escape" && !event.repeat) {
       send("escape");
     } else if (arrow && event.target instanceof HTMLElement && event.target.dataset.spot) {
@@ -58,13 +65,18 @@ function watchKeys(send) {
   addEventListener("focusin", ({ target }) => {
     if (!(target instanceof HTMLElement) || target.closest(".sheet")) return;
     lastOnScreen = target;
-    if (!target.dataset.spot) return;
+    if (!target.dataset.square) return;
+    lastSquare = target;
     // The board is one tab stop, which remembers its square.
-    for (const stop of document.querySelectorAll('[data-spot][tabindex="0"]')) stop.setAttribute("tabindex", "-1");
+    for (const stop of document.querySelectorAll('[data-square][tabindex="0"]')) stop.setAttribute("tabindex", "-1");
     target.tabIndex = 0;
   });
 
   // A screen stops being inert when the sheet over it closes.
   const restore = () => document.querySelector(".sheet") ?? lastOnScreen?.focus({ preventScroll: true });
   new MutationObserver(restore).observe(document.body, { subtree: true, attributeFilter: ["inert"] });
+
+  // A promotion's chooser, or the last piece in a hand, vanishes with the focus on it.
+  const rescue = () => byKeyboard && lastOnScreen?.dataset.spot && !lastOnScreen.isConnected && lastSquare?.focus();
+  new MutationObserver(rescue).observe(document.body, { subtree: true, childList: true });
 }

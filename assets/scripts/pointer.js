@@ -46,7 +46,7 @@ function watchPointers(send) {
   }
 
   addEventListener("pointerdown", (event) => {
-    const board = within(event, ".board.live");
+    const board = within(event, ".field.live");
     if (!board || isPalm(event)) return;
     if (contact || event.button !== 0) return cancel();
     const start = pointOf(event);
@@ -64,7 +64,7 @@ function watchPointers(send) {
     if (!contact.drag) {
       const art = board.querySelector(".piece.held .art");
       const moved = Math.hypot(point.x - start.x, point.y - start.y) > DRAG_THRESHOLD;
-      if (!moved || !art || !square.matches('[data-marks~="selected"]')) return;
+      if (!moved || !art || board.querySelector(".chooser") || !square.matches('[data-marks~="selected"]')) return;
       contact.drag = new Drag(board, square, art, event.pointerType === "touch");
     }
     const crossed = contact.drag.moveTo(point);
@@ -81,12 +81,14 @@ function watchPointers(send) {
     const point = pointOf(event);
     contact = undefined;
     if (drag) {
-      drag.moveTo(point);
-      send({ gesture: { drop: drag.aimed ? spotOf(drag.aimed) : null } });
+      // A wrong square is reported too, so that the player can be told why it is wrong.
+      const under = drag.moveTo(point);
+      const end = drag.aimed ?? under;
+      send({ gesture: { drop: end ? spotOf(end) : null } });
       drag.settle(drag.aimed);
     } else if (Math.hypot(point.x - start.x, point.y - start.y) < square.offsetWidth * TAP_REACH) {
       send({ gesture: { tap: spotOf(square) } });
-    } else if (square.dataset.piece) {
+    } else if (square.dataset.piece ?? square.dataset.held) {
       // A flick too quick for the pick-up to show, or a tug at a piece that cannot move.
       const end = Drag.nearest(board, "[data-spot]", point, TAP_REACH);
       const picked = square.matches('[data-marks~="movable"]');
@@ -100,7 +102,7 @@ function watchPointers(send) {
   addEventListener("blur", cancel);
   addEventListener("resize", cancel);
   document.addEventListener("visibilitychange", cancel);
-  addEventListener("contextmenu", (event) => within(event, ".board") && event.preventDefault());
+  addEventListener("contextmenu", (event) => within(event, ".field") && event.preventDefault());
 
   // Keyboards and screen readers click without a pointer.
   addEventListener("keydown", () => (lastTouch = -Infinity));

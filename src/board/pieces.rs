@@ -1,52 +1,64 @@
 //! The pieces and their movement. It is all CSS animation, so no frame involves Rust.
 
 use dioxus::prelude::*;
-use kingme_game::{Cell, Piece, Side};
+use kingme_game::{Cell, Piece, Side, Spot};
 
-use super::{Mark, Motion, Scene};
+use super::{Mark, Motion, Promotion, Scene};
 use crate::widgets::Icon;
 
-/// A symbol from `assets/art`, in a side's colours.
+/// A symbol from `assets/art`, in a side's colours. A `far` piece belongs to the top of the screen.
 #[component]
-pub fn PieceArt(symbol: String, side: Side, #[props(default)] role: &'static str) -> Element {
-    let side = if side == Side::First { "first" } else { "second" };
+pub fn PieceArt(
+    family: &'static str,
+    piece: Piece,
+    #[props(default)] far: bool,
+    #[props(default)] role: &'static str,
+) -> Element {
+    let side = if piece.side == Side::First { "first" } else { "second" };
     rsx! {
-        svg { class: "art {side} {role}", view_box: "0 0 100 100", "aria-hidden": true,
-            r#use { href: "#{symbol}" }
+        svg { class: "art {family} {side} {role}", class: if far { "facing" }, view_box: "0 0 100 100", "aria-hidden": true,
+            r#use { href: "#{family}-{piece.kind}" }
         }
     }
 }
 
+pub(super) fn art(scene: &Scene, piece: Piece, role: &'static str) -> Element {
+    rsx! { PieceArt { family: scene.art, piece, far: piece.side != scene.bottom, role } }
+}
+
 pub(super) fn draw(scene: &Scene, opposite: Option<Side>) -> Element {
-    let arriving = scene.motion.as_ref().and_then(|motion| motion.cells.last().copied());
+    let arriving = |cell| {
+        let motion = scene.motion.as_ref();
+        motion.is_some_and(|motion| {
+            motion.cells.last() == Some(&cell) || motion.escort.is_some_and(|(_, to)| to == cell)
+        })
+    };
     let standing = scene.diagram.squares.iter().filter_map(|square| Some((square, square.piece?)));
-    let ghosts = scene.ghosts.iter().filter(|(cell, _)| scene.diagram.piece(*cell).is_none());
     rsx! {
         div { class: "pieces", aria_hidden: true,
-            for &(cell , piece) in ghosts {
+            for &(cell , piece) in &scene.ghosts {
                 {ghost(scene, cell, piece)}
             }
-            for (square , piece) in standing.filter(|(square, _)| Some(square.cell) != arriving) {
+            for (square , piece) in standing.filter(|(square, _)| !arriving(square.cell)) {
                 div {
                     key: "{square.name}",
-                    class: classes(scene, square.cell),
+                    class: classes(scene, square.cell.into()),
                     style: scene.place_style(square.cell),
-                    PieceArt { symbol: symbol(scene, piece), side: piece.side }
+                    {art(scene, piece, "")}
                 }
             }
             // A keyed list of one, so that each movement gets new elements and plays afresh.
             for motion in scene.motion.iter() {
-                div { key: "{motion.serial}", class: "motion", style: timing(motion), {mover(scene, motion, opposite)} }
+                div { key: "{motion.serial}", class: "motion", style: timing(motion),
+                    {escort(scene, motion)}
+                    {mover(scene, motion, opposite)}
+                }
             }
         }
     }
 }
 
-fn symbol(scene: &Scene, piece: Piece) -> String {
-    format!("{}-{}", scene.art, piece.kind)
-}
-
-fn classes(scene: &Scene, cell: Cell) -> &'static str {
+pub(super) fn classes(scene: &Scene, spot: Spot) -> &'static str {
     [
         (Mark::Selected, "piece held"),
         (Mark::Urged, "piece urged"),
@@ -54,7 +66,7 @@ fn classes(scene: &Scene, cell: Cell) -> &'static str {
         (Mark::Prey, "piece prey"),
     ]
     .into_iter()
-    .find(|&(mark, _)| scene.has(cell, mark))
+    .find(|&(mark, _)| scene.has(spot, mark))
     .map_or("piece", |(_, classes)| classes)
 }
 
@@ -62,6 +74,7 @@ fn timing(motion: &Motion) -> String {
     format!("--hop:{}ms;--hops:{}", motion.hop_ms, motion.cells.len() - 1)
 }
 
+/// A piece just taken. It leaves a faint outline, unless another now stands in its place.
 fn ghost(scene: &Scene, cell: Cell, piece: Piece) -> Element {
     let fading = scene.motion.as_ref().and_then(|motion| {
         let (_, slide) = motion.victims.iter().find(|(victim, _)| *victim == cell)?;
@@ -70,55 +83,69 @@ fn ghost(scene: &Scene, cell: Cell, piece: Piece) -> Element {
     rsx! {
         div {
             key: "{cell.file}-{cell.rank}",
-            class: if fading.is_some() { "piece ghost fading" } else { "piece ghost" },
+            class: "piece ghost",
+            class: if fading.is_some() { "fading" },
+            class: if scene.diagram.piece(cell).is_some() { "covered" },
             style: "{scene.place_style(cell)};--delay:{fading.unwrap_or_default()}ms",
-            PieceArt { symbol: symbol(scene, piece), side: piece.side }
+            {art(scene, piece, "")}
         }
     }
 }
 
 /// The piece stands at its destination inside one wrapper for each hop. Each wrapper holds it back
 /// by that hop and lets go in its turn, so the offsets add up to the path.
+fn travel(scene: &Scene, cells: &[Cell], class: &str, mut body: Element) -> Element {
+    for (index, hop) in cells.windows(2).enumerate() {
+        let (from, to) = (scene.place(hop[0]), scene.place(hop[1]));
+        body = rsx! { div { class, style: "--dx:{from.0 - to.0};--dy:{from.1 - to.1};--index:{index}", {body} } };
+    }
+    body
+}
+
+fn escort(scene: &Scene, motion: &Motion) -> Element {
+    let Some(((from, to), piece)) =
+        motion.escort.and_then(|way| Some((way, scene.diagram.piece(way.1)?)))
+    else {
+        return rsx! {};
+    };
+    rsx! { div { class: "piece", style: scene.place_style(to), {travel(scene, &[from, to], "hop", art(scene, piece, ""))} } }
+}
+
 fn mover(scene: &Scene, motion: &Motion, opposite: Option<Side>) -> Element {
     let arrived = motion.cells.last().and_then(|&cell| Some((cell, scene.diagram.piece(cell)?)));
     let Some((end, piece)) = arrived else { return rsx! {} };
-    let mut body = match motion.crowns {
-        Some(before) => crowning(scene, before, piece),
-        None => rsx! { PieceArt { symbol: symbol(scene, piece), side: piece.side } },
+    let body = match motion.promotion {
+        Some(Promotion { before, grand: true }) => crowning(scene, before, piece),
+        Some(Promotion { before, grand: false }) => rsx! {
+            div { class: "turning", {art(scene, before, "before")} {art(scene, piece, "after")} }
+        },
+        None => art(scene, piece, if motion.drops { "dropped" } else { "" }),
     };
-    for (index, hop) in motion.cells.windows(2).enumerate() {
-        let (from, to) = (scene.place(hop[0]), scene.place(hop[1]));
-        body = rsx! {
-            div {
-                class: if motion.victims.is_empty() { "hop" } else { "hop leap" },
-                style: "--dx:{from.0 - to.0};--dy:{from.1 - to.1};--index:{index}",
-                {body}
-            }
-        };
-    }
+    let leaps = motion.victims.iter().any(|&(cell, _)| cell != end);
     rsx! {
-        if motion.crowns.is_some() {
+        if motion.promotion.is_some_and(|promotion| promotion.grand) {
             div { class: "spotlight", style: scene.place_style(end) }
             div { class: "proclamation", class: if opposite == Some(piece.side) { "upside-down" },
                 Icon { name: "crown" }
                 {t!("crowned")}
             }
         }
-        div { class: classes(scene, end), style: scene.place_style(end), {body} }
+        div { class: classes(scene, end.into()), style: scene.place_style(end),
+            {travel(scene, &motion.cells, if leaps { "hop leap" } else { "hop" }, body)}
+        }
     }
 }
 
 fn crowning(scene: &Scene, before: Piece, after: Piece) -> Element {
-    let side = after.side;
     rsx! {
         div { class: "crowning",
             div { class: "shockwave" }
             for ray in 0..12 {
                 div { class: "ray", style: "--ray:{ray}" }
             }
-            PieceArt { symbol: symbol(scene, before), side, role: "before" }
-            PieceArt { symbol: symbol(scene, after), side, role: "after" }
-            PieceArt { symbol: "{symbol(scene, after)}-top", side, role: "falling" }
+            {art(scene, before, "before")}
+            {art(scene, after, "after")}
+            {art(scene, after, "falling")}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The description that the board draws.
 
-use kingme_game::{Cell, Diagram, Piece, Plan, Side};
+use kingme_game::{Cell, Diagram, Piece, Plan, Side, Spot};
 use kingme_games::GameId;
 use kingme_table::Millis;
 
@@ -17,11 +17,13 @@ pub struct Scene {
     pub diagram: Diagram,
     /// The side that looks at the board from the bottom of the screen.
     pub bottom: Side,
-    pub marks: Vec<(Cell, Mark)>,
+    pub marks: Vec<(Spot, Mark)>,
     pub trails: Vec<(Trail, Vec<Cell>)>,
     /// Pieces just taken, left as faint outlines.
     pub ghosts: Vec<(Cell, Piece)>,
     pub motion: Option<Motion>,
+    /// What the selected piece may become, while its player is being asked.
+    pub choices: Vec<(Spot, Piece)>,
     /// Changing this restarts the pulse of [`Mark::Urged`].
     pub pulse: u32,
 }
@@ -30,6 +32,7 @@ pub struct Scene {
 #[serde(rename_all = "kebab-case")]
 pub enum Mark {
     Last,
+    Check,
     Movable,
     /// The piece that has to move, after another was touched.
     Urged,
@@ -44,6 +47,8 @@ pub enum Mark {
     Victim,
     /// A piece that the selected one could take.
     Prey,
+    /// Where a hint with no path to draw says to touch.
+    Hinted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -65,46 +70,66 @@ pub struct Motion {
     pub hop_ms: Millis,
     /// The ghosts that it makes, each with the slide that passes over it, if one does.
     pub victims: Vec<(Cell, Option<usize>)>,
-    /// What the piece is until it is crowned at the end.
-    pub crowns: Option<Piece>,
+    /// It comes out of a hand.
+    pub drops: bool,
+    /// Where a second piece slides from and to.
+    pub escort: Option<(Cell, Cell)>,
+    pub promotion: Option<Promotion>,
+}
+
+/// A piece that changes at the end of its move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Promotion {
+    pub before: Piece,
+    /// Whether it gets the whole crowning, or simply turns over.
+    pub grand: bool,
 }
 
 impl Scene {
     pub fn new(game: GameId, diagram: Diagram, bottom: Side) -> Self {
-        let (marks, trails, ghosts) = Default::default();
-        Self {
-            art: crate::games::family(game),
+        let (marks, trails, ghosts, choices, motion, pulse) = Default::default();
+        let check = diagram.check;
+        let mut scene = Self {
+            art: game.family(),
             diagram,
             bottom,
             marks,
             trails,
             ghosts,
-            motion: None,
-            pulse: 0,
-        }
+            motion,
+            choices,
+            pulse,
+        };
+        scene.mark(Mark::Check, check);
+        scene
     }
 
-    pub fn mark(&mut self, mark: Mark, cells: impl IntoIterator<Item = Cell>) {
-        for cell in cells {
-            if !self.has(cell, mark) {
-                self.marks.push((cell, mark));
+    pub fn mark(&mut self, mark: Mark, spots: impl IntoIterator<Item = impl Into<Spot>>) {
+        for spot in spots.into_iter().map(Into::into) {
+            if !self.has(spot, mark) {
+                self.marks.push((spot, mark));
             }
         }
     }
 
-    pub fn has(&self, cell: Cell, mark: Mark) -> bool {
-        self.marks.contains(&(cell, mark))
+    pub fn has(&self, spot: impl Into<Spot>, mark: Mark) -> bool {
+        self.marks.contains(&(spot.into(), mark))
+    }
+
+    /// Where the first of a mark is.
+    pub(super) fn find(&self, mark: Mark) -> Option<Spot> {
+        self.marks.iter().find(|(_, other)| *other == mark).map(|&(spot, _)| spot)
     }
 
     /// Marks what is left of a move after `hops`, with `next` on its next landing.
     pub fn show_prospect(&mut self, plan: &Plan, hops: usize, next: Mark) {
-        let ahead = &plan.cells()[hops..];
-        self.mark(next, ahead.iter().skip(1).take(1).copied());
-        self.mark(Mark::Later, ahead.iter().skip(2).copied());
-        if !plan.captures.is_empty() {
-            let prey = plan.captures.iter().filter(|capture| capture.hop >= hops);
-            self.mark(Mark::Prey, prey.map(|capture| capture.cell));
-            self.trails.push((Trail::Prospect, ahead.to_vec()));
+        let ahead = || plan.path[hops + 1..].iter().filter_map(|spot| spot.cell());
+        self.mark(next, ahead().take(1).chain(plan.escort.map(|(from, _)| from)));
+        self.mark(Mark::Later, ahead().skip(1));
+        let prey: Vec<_> = plan.passed_victims().filter(|capture| capture.hop >= hops).collect();
+        if !prey.is_empty() {
+            self.mark(Mark::Prey, prey.iter().map(|capture| capture.cell));
+            self.trails.push((Trail::Prospect, plan.cells()[hops..].to_vec()));
         }
     }
 

@@ -15,16 +15,39 @@ pub(super) fn buttons(scene: &Scene) -> Element {
     let colours = scene.diagram.colours;
     rsx! {
         for (index , square) in squares.into_iter().enumerate() {
-            button {
-                class: shade(square),
-                style: scene.place_style(square.cell),
-                tabindex: if index == 0 { 0 } else { -1 },
-                aria_label: label(scene, square),
-                "data-square": square.name.as_str(),
-                "data-piece": square.piece.map(|piece| format!("{}-{}", colours[piece.side], piece.kind)),
-                "data-spot": serde_json::to_string(&Spot::Cell(square.cell)).ok(),
-                "data-marks": marks(scene, square),
+            SquareButton {
+                square: square.clone(),
+                place: scene.place(square.cell),
+                first: index == 0,
+                colour: square.piece.map_or("", |piece| colours[piece.side]),
+                marks: marks_on(scene, square.cell.into()),
             }
+        }
+    }
+}
+
+/// A component, so that a touch redraws only the squares that it changes.
+#[component]
+fn SquareButton(
+    square: Square,
+    place: (i32, i32),
+    first: bool,
+    colour: &'static str,
+    marks: Vec<Mark>,
+) -> Element {
+    let content = square
+        .piece
+        .map_or_else(|| t!("square-empty"), |piece| games::piece_name(colour, piece.kind));
+    rsx! {
+        button {
+            class: shade(&square),
+            style: "--x:{place.0};--y:{place.1}",
+            tabindex: if first { 0 } else { -1 },
+            aria_label: "{square.name}, {content}{spoken(&marks)}",
+            "data-square": square.name.as_str(),
+            "data-piece": square.piece.map(|piece| format!("{colour}-{}", piece.kind)),
+            "data-spot": spot_text(square.cell.into()),
+            "data-marks": names(&marks),
         }
     }
 }
@@ -32,7 +55,7 @@ pub(super) fn buttons(scene: &Scene) -> Element {
 pub(super) fn tiles(scene: &Scene) -> Element {
     rsx! {
         for square in &scene.diagram.squares {
-            div { class: shade(square), style: scene.place_style(square.cell), "data-marks": marks(scene, square) }
+            div { class: "{shade(square)}", class: if square.piece.is_some() { "occupied" }, style: scene.place_style(square.cell), "data-marks": names(&marks_on(scene, square.cell.into())) }
         }
     }
 }
@@ -41,19 +64,23 @@ fn shade(square: &Square) -> &'static str {
     if (square.cell.file + square.cell.rank).is_multiple_of(2) { "square dark" } else { "square" }
 }
 
-fn marks(scene: &Scene, square: &Square) -> String {
-    let here = scene.marks.iter().filter(|(cell, _)| *cell == square.cell);
-    here.map(|&(_, mark)| slug(mark)).collect::<Vec<_>>().join(" ")
+/// What `pointer.js` sends back when the spot is touched.
+pub(super) fn spot_text(spot: Spot) -> Option<String> {
+    serde_json::to_string(&spot).ok()
 }
 
-fn label(scene: &Scene, square: &Square) -> String {
-    let content = square.piece.map_or_else(
-        || t!("square-empty"),
-        |piece| games::piece_name(scene.diagram.colours[piece.side], piece.kind),
-    );
-    let spoken = [Mark::Selected, Mark::Next, Mark::Fork, Mark::Movable, Mark::Victim];
-    let mark = spoken.into_iter().find(|&mark| scene.has(square.cell, mark)).map(slug);
-    let parts =
-        [square.name.clone(), content].into_iter().chain(mark.map(|mark| t!("mark-{mark}")));
-    parts.collect::<Vec<_>>().join(", ")
+pub(super) fn marks_on(scene: &Scene, spot: Spot) -> Vec<Mark> {
+    scene.marks.iter().filter(|(marked, _)| *marked == spot).map(|&(_, mark)| mark).collect()
+}
+
+pub(super) fn names(marks: &[Mark]) -> String {
+    marks.iter().map(slug).collect::<Vec<_>>().join(" ")
+}
+
+/// The end of a spot's label, if it has a mark worth saying.
+pub(super) fn spoken(marks: &[Mark]) -> String {
+    let worth_saying =
+        [Mark::Selected, Mark::Next, Mark::Fork, Mark::Check, Mark::Movable, Mark::Victim];
+    let mark = worth_saying.into_iter().find(|mark| marks.contains(mark)).map(slug);
+    mark.map(|mark| format!(", {}", t!("mark-{mark}"))).unwrap_or_default()
 }

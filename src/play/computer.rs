@@ -10,7 +10,7 @@ use crate::platform::{Answer, Job, News};
 const HINT_MS: Millis = 900;
 const JUDGE_DRAW_MS: Millis = 400;
 
-/// The computer takes a draw when it is this far behind, in hundredths of a man.
+/// The computer takes a draw when it is this far behind, in hundredths of a man or a pawn.
 const LOSING: i32 = -60;
 /// It also takes one with no more of a lead than this, once the game has had a chance to develop.
 const LEVEL: i32 = 25;
@@ -103,6 +103,7 @@ fn move_limits(table: &Table, now: Millis) -> Limits {
     match table.record().clock {
         TimeControl::Untimed => Limits::untimed(),
         TimeControl::PerTurn { .. } => Limits::on_clock(left, 0, Some(1)),
+        clock @ TimeControl::Byoyomi { .. } => Limits::on_clock(left, clock.period(), None),
         TimeControl::PerGame { increment, .. } => {
             Limits::on_clock(left, Millis::from(increment) * 1000, None)
         }

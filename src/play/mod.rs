@@ -4,12 +4,14 @@
 //! to carry out. [`Session::view`] and [`Session::scene`] say what to show.
 
 mod computer;
+mod entering;
 mod scene;
 mod session;
 mod stage;
 #[cfg(test)]
 mod tests;
 mod view;
+mod words;
 
 use kingme_game::{Remark, Side};
 use kingme_table::{Gesture, Millis};
@@ -17,9 +19,8 @@ use serde::Serialize;
 
 pub use self::scene::last_move_scene;
 pub use self::session::Session;
-pub use self::view::{
-    ClockView, GameView, Question, ResultView, SeatView, Tone, Verdict, seat_name,
-};
+pub use self::view::{ClockView, GameView, Question, ResultView, SeatView, Tone, Verdict};
+pub use self::words::seat_name;
 use crate::platform::{Answer, Job};
 
 /// Something that happens to a game.
@@ -32,6 +33,8 @@ pub enum Command {
     Hint,
     Flip,
     OfferDraw(Side),
+    /// Claim the game, where the rules allow it.
+    Declare,
     /// Ask whether this side really wants to resign.
     Resign(Side),
     /// Answer the question that this side has been asked.

@@ -1,13 +1,12 @@
 use kingme_engine::Report;
-use kingme_game::{Duty, Plan, Side};
+use kingme_game::{Custom, DECLARATION, Duty, Plan, Refusal, Side};
 use kingme_profile::{SavedGame, Seat};
-use kingme_table::{
-    Entered, Entry, Gesture, Millis, Offer, OfferKind, RecordError, Table, TimeControl,
-};
+use kingme_table::{Entry, Gesture, Millis, Offer, OfferKind, RecordError, Table, TimeControl};
 
 use super::computer::{Computer, DrawAnswer, Purpose, judge_draw};
 use super::stage::Stage;
 use super::{Command, Cue, Effect, Preferences};
+use crate::games;
 
 /// A game on the screen.
 pub struct Session {
@@ -22,7 +21,7 @@ pub struct Session {
     away: bool,
     /// Whether the result has been revealed. It waits for the last move to land.
     pub(super) concluded: bool,
-    effects: Vec<Effect>,
+    pub(super) effects: Vec<Effect>,
 }
 
 /// What lasts only until the position changes.
@@ -52,6 +51,7 @@ pub(super) enum Hint {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Note {
     Neglected(Duty),
+    Refused(Refusal),
     Stuck,
     Unfinished,
     Declined(Offer),
@@ -62,11 +62,12 @@ impl Session {
     /// Sets a game up, out of sight: send [`Command::Away`] with `false` to begin.
     pub fn open(game: SavedGame, preferences: Preferences, seed: u64) -> Result<Self, RecordError> {
         let table = Table::open(game.record.clone())?;
+        let stage = Stage::new(games::has_custom(game.record.game, Custom::Crowning));
         let mut session = Self {
             game,
             table,
             entry: Entry::default(),
-            stage: Stage::default(),
+            stage,
             computer: Computer::new(seed),
             preferences,
             turn: Turn::default(),
@@ -121,13 +122,14 @@ impl Session {
             Command::Wake => {}
             _ if !self.is_live() => {}
             Command::Gesture(gesture) => self.enter(gesture, now),
-            Command::BackOut => self.entry.clear(),
+            Command::BackOut => self.back_out(),
             Command::Undo(side) => self.undo(side, now),
             Command::Hint if self.person_to_move().is_some() => {
-                self.entry.clear();
+                self.back_out();
                 (self.turn.hint, self.turn.note) = (Hint::Wanted, None);
             }
-            Command::Hint => {}
+            Command::Declare if self.person_to_move().is_some() => self.table.declare(now),
+            Command::Hint | Command::Declare => {}
             Command::OfferDraw(by) => self.propose(Offer { by, kind: OfferKind::Draw }),
             Command::Resign(side) => self.turn.resigning = Some(side),
             Command::Reply(side, yes) => self.reply(side, yes, now),
@@ -153,7 +155,9 @@ impl Session {
 
     /// The clock reading from which time counts as low.
     pub(super) fn low_time(&self) -> Millis {
-        (self.table.record().clock.initial().unwrap_or_default() / 3).min(10_000)
+        let clock = self.table.record().clock;
+        let allowance = Some(clock.period()).filter(|&period| period > 0).or(clock.initial());
+        (allowance.unwrap_or_default() / 3).min(10_000)
     }
 
     pub(super) fn person_to_move(&self) -> Option<Side> {
@@ -164,11 +168,13 @@ impl Session {
     fn settle(&mut self, now: Millis) {
         self.stage.advance(now);
         let ready = self.is_live() && !self.stage.is_busy();
-        if let Some(code) = self.turn.reply.take_if(|_| ready) {
-            match self.table.play(&code, now) {
+        match self.turn.reply.take_if(|_| ready) {
+            Some(code) if code == DECLARATION => self.table.declare(now),
+            Some(code) => match self.table.play(&code, now) {
                 Ok(plan) => self.show_move(&plan, 0, false, now),
                 Err(error) => self.engine_failed(error.to_string()),
-            }
+            },
+            None => {}
         }
         let timed = self.table.record().clock != TimeControl::Untimed;
         self.table.set_running(timed && self.is_live() && self.turn.reply.is_none(), now);
@@ -228,64 +234,21 @@ impl Session {
         }
     }
 
-    fn begin_turn(&mut self) {
+    pub(super) fn begin_turn(&mut self) {
         let plans = self.person_to_move().map(|_| self.table.position().plans());
         (self.entry, self.turn) = (Entry::new(plans.unwrap_or_default()), Turn::default());
     }
 
-    fn enter(&mut self, gesture: Gesture, now: Millis) {
-        let Some(side) = self.person_to_move() else { return };
-        let (path, made) = (self.entry.path().to_vec(), self.entry.hops());
-        let dragged = !matches!(gesture, Gesture::Tap(_));
-        match self.entry.apply(gesture) {
-            Entered::Move(plan) => {
-                if self.table.play(&plan.code, now).is_ok() {
-                    self.show_move(&plan, made, dragged, now);
-                }
-            }
-            Entered::Pending if self.entry.path() == path => {}
-            Entered::Pending => {
-                self.turn.note = None;
-                let hops = made..self.entry.hops();
-                match self.entry.candidates().next() {
-                    Some(plan) if !hops.is_empty() => {
-                        self.stage.show(plan, hops, dragged, self.preferences.hop_ms, now);
-                    }
-                    _ if made > 0 => self.stage.clear(),
-                    _ => {}
-                }
-            }
-            Entered::Miss => {
-                self.turn.misses += 1;
-                self.turn.note = self.explain_miss(side, gesture, !path.is_empty());
-            }
+    fn back_out(&mut self) {
+        if self.entry.hops() > 0 {
+            self.stage.clear();
         }
-    }
-
-    fn explain_miss(&self, side: Side, gesture: Gesture, was_holding: bool) -> Option<Note> {
-        let position = self.table.position();
-        let touched = if let Gesture::Tap(spot) = gesture { spot.cell() } else { None };
-        let own_piece = touched
-            .and_then(|cell| position.diagram().piece(cell))
-            .is_some_and(|piece| piece.side == side);
-        match position.duty() {
-            _ if self.entry.hops() > 0 => Some(Note::Unfinished),
-            Some(duty) if own_piece || was_holding => Some(Note::Neglected(duty)),
-            _ => own_piece.then_some(Note::Stuck),
-        }
-    }
-
-    /// Shows the move just played, of which `shown` hops are on the board already.
-    fn show_move(&mut self, plan: &Plan, shown: usize, dragged: bool, now: Millis) {
-        self.stage.show(plan, shown..plan.cells().len() - 1, dragged, self.preferences.hop_ms, now);
-        self.effects.extend(plan.remark.map(Effect::Explain));
-        self.begin_turn();
+        self.entry.clear();
     }
 
     fn undo(&mut self, side: Side, now: Millis) {
         if self.entry.hops() > 0 && self.person_to_move() == Some(side) {
-            self.entry.clear();
-            self.stage.clear();
+            self.back_out();
         } else if self.game.seats[!side] == Seat::Person {
             self.propose(Offer { by: side, kind: OfferKind::Takeback });
         } else if self.table.can_undo(side) {

@@ -6,14 +6,25 @@ use kingme_game::Plan;
 use kingme_table::Millis;
 
 use super::Cue;
-use crate::board::{CROWN_LANDS_MS, CROWNING_MS, Motion};
+use crate::board::{CROWN_LANDS_MS, CROWNING_MS, Motion, Promotion};
 
 /// The stillness after a move, so that the reply is seen as a move of its own.
 const BEAT_MS: Millis = 220;
 
+/// Part of a move.
+pub(super) struct Step {
+    pub hops: Range<usize>,
+    /// A piece that was dragged there does not slide again.
+    pub dragged: bool,
+    /// Whether this completes the move.
+    pub whole: bool,
+}
+
 /// The movement on the board, and the cues that are waiting for their moment.
 #[derive(Default)]
 pub(super) struct Stage {
+    /// Whether this game's promotions get the whole crowning.
+    grand: bool,
     motion: Option<Motion>,
     busy_until: Option<Millis>,
     cues: Vec<(Millis, Cue)>,
@@ -21,38 +32,47 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    /// Shows some hops of a move. A piece that was dragged there does not slide again.
-    pub fn show(
-        &mut self,
-        plan: &Plan,
-        hops: Range<usize>,
-        dragged: bool,
-        hop_ms: Millis,
-        now: Millis,
-    ) {
-        let cells = plan.cells();
-        let first_slid = if dragged || hop_ms == 0 { hops.end } else { hops.start };
+    pub fn new(grand: bool) -> Self {
+        Self { grand, ..Self::default() }
+    }
+
+    /// Shows part of a move.
+    pub fn show(&mut self, plan: &Plan, step: &Step, hop_ms: Millis, now: Millis) {
+        let Step { hops, dragged, whole } = step;
+        let first_slid = if *dragged || hop_ms == 0 { hops.end } else { hops.start };
         let mut landed = now;
         for hop in hops.clone() {
             landed += if hop >= first_slid { hop_ms } else { 0 };
             let captures = plan.captures.iter().any(|capture| capture.hop == hop);
             self.cue(if captures { Cue::Capture } else { Cue::Move }, landed);
         }
-        let crowns = plan.promotion.is_some() && hops.end + 1 == cells.len();
-        if crowns {
-            self.cue(Cue::Crown, landed + if hop_ms == 0 { 0 } else { CROWN_LANDS_MS });
+        let promotion = plan
+            .promotion
+            .filter(|_| *whole)
+            .map(|_| Promotion { before: plan.piece, grand: self.grand });
+        let crowns = promotion.is_some() && self.grand;
+        if promotion.is_some() {
+            self.cue(Cue::Crown, landed + if crowns && hop_ms > 0 { CROWN_LANDS_MS } else { 0 });
+        } else if hops.is_empty() {
+            self.cue(Cue::Move, landed);
         }
         self.serial += 1;
         self.motion = (hop_ms > 0).then(|| Motion {
             serial: self.serial,
-            cells: cells[first_slid..=hops.end].to_vec(),
+            cells: plan.cells()[first_slid..=hops.end].to_vec(),
             hop_ms,
             victims: (plan.captures.iter().filter(|capture| hops.contains(&capture.hop)))
                 .map(|capture| (capture.cell, capture.hop.checked_sub(first_slid)))
                 .collect(),
-            crowns: crowns.then_some(plan.piece),
+            drops: plan.is_drop() && !dragged,
+            escort: plan.escort,
+            promotion,
         });
-        let rest = if crowns { CROWNING_MS } else { BEAT_MS };
+        let rest = if crowns {
+            CROWNING_MS
+        } else {
+            BEAT_MS + hop_ms * Millis::from(hops.is_empty() || promotion.is_some())
+        };
         self.busy_until = (hop_ms > 0 || crowns).then_some(landed + rest);
     }
 
@@ -69,7 +89,7 @@ impl Stage {
 
     /// Drops whatever is showing or waiting.
     pub fn clear(&mut self) {
-        *self = Self { serial: self.serial, ..Self::default() };
+        *self = Self { serial: self.serial, ..Self::new(self.grand) };
     }
 
     pub fn motion(&self) -> Option<&Motion> {

@@ -31,6 +31,10 @@ impl Bench {
         (choices.clock, choices.level) = (clock, Level::TOP);
         let mut game = SavedGame::new(choices, Side::First);
         game.record.start = fen.into();
+        Self::open(game)
+    }
+
+    fn open(game: SavedGame) -> Self {
         let preferences = Preferences { hop_ms: HOP, turn_board: false, show_depth: true };
         let session = Session::open(game, preferences, 7).unwrap();
         let mut bench = Self { session, now: 0, effects: Vec::new() };
@@ -194,4 +198,16 @@ fn a_failed_engine_pauses_the_game_and_is_asked_again_on_resuming() {
     bench.answer(bench.latest_job());
     bench.wait(1_000);
     assert_eq!(bench.plies(), 2);
+}
+
+#[test]
+fn the_computer_declares_a_win_that_it_has() {
+    let mut choices = Choices::default();
+    choices.game = kingme_games::GameId::Shogi;
+    let mut game = SavedGame::new(choices, Side::Second);
+    game.record.start = "RB2K4/GGSS5/PPPP5/9/9/9/9/9/4k4 b 10P".into();
+    let mut bench = Bench::open(game);
+    bench.answer(bench.latest_job());
+    bench.wait(1_000);
+    assert_eq!(bench.prompt(), "Sente wins. Declared under the 27-point rule.");
 }

@@ -1,6 +1,7 @@
 use dioxus::prelude::*;
 use kingme_profile::Opponent;
 
+use super::setup::FamilyPicker;
 use super::unfinished::GameCard;
 use crate::games;
 use crate::shell::{Screen, use_app};
@@ -31,9 +32,13 @@ pub fn Home() -> Element {
                 if let Some(game) = unfinished.first() {
                     GameCard { title: t!("continue"), game: game.clone() }
                 }
+                FamilyPicker {
+                    game: choices.game,
+                    onchange: move |game| app.change_settings(|settings| settings.choose(settings.choices_for(game))),
+                }
                 button { class: "button primary large", onclick: move |_| app.start_game(choices), {t!("play")} }
                 p { class: "summary",
-                    {summary([opponent, games::rules_name(choices.game), games::clock_name(choices.clock)])}
+                    {summary([opponent, games::rules_name(choices.game, choices.handicap), games::clock_name(choices.clock)])}
                 }
                 div { class: "buttons",
                     button { class: "button", onclick: move |_| app.open(Screen::NewGame), {t!("new-game")} }

@@ -5,6 +5,7 @@ mod home;
 mod new_game;
 mod rules;
 mod settings;
+mod setup;
 mod unfinished;
 
 pub use self::game::Game;

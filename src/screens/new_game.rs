@@ -1,11 +1,12 @@
 use dioxus::prelude::*;
 use kingme_engine::Level;
-use kingme_game::Side;
+use kingme_game::{Custom, Side};
 use kingme_profile::Opponent;
 use kingme_table::TimeControl;
 
+use super::setup::{FamilyPicker, RuleSwitches};
 use crate::board::PieceArt;
-use crate::games::{self, RuleSwitches};
+use crate::games;
 use crate::shell::use_app;
 use crate::text::slug;
 use crate::widgets::{Choice, Choices, Group, Page};
@@ -16,24 +17,34 @@ const TURN_SECONDS: [u32; 3] = [15, 30, 60];
 const GAME_CLOCKS: [(&str, u32, u32); 3] =
     [("blitz", 3, 2), ("rapid", 10, 5), ("classical", 30, 20)];
 
+/// Each byoyomi clock's minutes, and its seconds for each move after those.
+const BYOYOMI_CLOCKS: [(u32, u32); 3] = [(3, 10), (10, 30), (30, 60)];
+
 type Draft = Signal<kingme_profile::Choices>;
 
 #[component]
 pub fn NewGame() -> Element {
     let app = use_app();
     let mut draft = use_signal(|| app.settings().choices);
+    let game = draft().game;
     let start = move |_| {
-        app.change_settings(|settings| settings.choices = draft());
+        app.change_settings(|settings| settings.choose(draft()));
         app.start_game(draft());
     };
     rsx! {
         Page {
             title: t!("new-game"),
             footer: rsx! { button { class: "button primary large", onclick: start, {t!("start")} } },
+            FamilyPicker { game, onchange: move |game| draft.set(app.settings().choices_for(game)) }
             Group { title: t!("opponent"), {opponents(draft)} }
             Group { title: t!("your-colour"), {colours(draft)} }
-            Group { title: games::rules_name(draft().game),
-                RuleSwitches { game: draft().game, onchange: move |game| draft.write().game = game }
+            if !game.description().switches.is_empty() {
+                Group { title: games::rules_name(game, None),
+                    RuleSwitches { game, onchange: move |game| draft.write().game = game }
+                }
+            }
+            if game.handicaps().next().is_some() {
+                Group { title: t!("handicap"), {handicaps(draft)} }
             }
             Group { title: t!("clock"), {clocks(draft)} }
         }
@@ -76,18 +87,38 @@ fn colours(mut draft: Draft) -> Element {
     let game = draft().game;
     rsx! {
         Choices { label: t!("your-colour"), width: 5.5,
-            for side in [Some(Side::Second), Some(Side::First), None] {
+            for side in [Some(Side::First), Some(Side::Second), None] {
                 Choice {
                     label: side.map_or_else(|| t!("random"), |side| games::side_name(game, side)),
                     chosen: draft().side == side,
                     onclick: move |()| draft.write().side = side,
                     if let Some(side) = side {
-                        span { class: "emblem {games::family(game)}", PieceArt { symbol: games::emblem(game), side } }
+                        span { class: "emblem", PieceArt { family: game.family(), piece: games::emblem(game, side) } }
                     }
                 }
             }
         }
-        p { class: "aside", {t!("moves-first", colour = games::side_name(game, Side::First))} }
+        p { class: "aside",
+            if draft().handicap.is_some() {
+                {t!("handicap-sides", giver = games::side_name(game, Side::Second), taker = games::side_name(game, Side::First))}
+            } else {
+                {t!("moves-first", colour = games::side_name(game, Side::First))}
+            }
+        }
+    }
+}
+
+fn handicaps(mut draft: Draft) -> Element {
+    let choice = |handicap, label| {
+        rsx! { Choice { label, chosen: draft().handicap == handicap, onclick: move |()| draft.write().handicap = handicap } }
+    };
+    rsx! {
+        Choices { label: t!("handicap"), width: 5.5, columns: 3,
+            div { class: "whole-row", {choice(None, t!("handicap-none"))} }
+            for handicap in draft().game.handicaps() {
+                {choice(Some(handicap), games::handicap_name(handicap))}
+            }
+        }
     }
 }
 
@@ -100,6 +131,15 @@ fn clocks(mut draft: Draft) -> Element {
             div { class: "whole-row", {choice(TimeControl::Untimed, t!("clock-none"), None)} }
             for seconds in TURN_SECONDS {
                 {choice(TimeControl::PerTurn { seconds }, t!("clock-seconds", seconds = seconds), Some(t!("clock-a-move")))}
+            }
+            if games::has_custom(draft().game, Custom::Byoyomi) {
+                for (minutes , period) in BYOYOMI_CLOCKS {
+                    {choice(
+                        TimeControl::Byoyomi { seconds: minutes * 60, period },
+                        t!("clock-minutes", minutes = minutes),
+                        Some(t!("clock-byoyomi-detail", seconds = period)),
+                    )}
+                }
             }
             for (name , minutes , increment) in GAME_CLOCKS {
                 {choice(

@@ -1,9 +1,11 @@
 use dioxus::prelude::*;
 use kingme_game::Side;
+use kingme_games::GameId;
 use kingme_profile::{Animation, Theme};
 
+use super::setup::RuleSwitches;
 use crate::board::PieceArt;
-use crate::games::{self, RuleSwitches};
+use crate::games;
 use crate::shell::use_app;
 use crate::text::slug;
 use crate::widgets::{Choice, Choices, Group, Page, Switch};
@@ -12,7 +14,14 @@ use crate::widgets::{Choice, Choices, Group, Page, Switch};
 pub fn Settings() -> Element {
     let app = use_app();
     let current = app.settings();
-    let game = current.choices.game;
+    let game = current.choices_for(GameId::default()).game;
+    let set_rules = move |game| {
+        app.change_settings(|settings| {
+            let mut choices = settings.choices_for(game);
+            choices.game = game;
+            settings.remember(choices);
+        });
+    };
     let switch = |name: &str, field: fn(&mut kingme_profile::Settings) -> &mut bool| {
         rsx! {
             Switch {
@@ -35,7 +44,7 @@ pub fn Settings() -> Element {
                             onclick: move |()| app.change_settings(|settings| settings.theme = theme),
                             span { class: "swatch", "data-theme": slug(theme),
                                 for side in Side::BOTH {
-                                    PieceArt { symbol: games::emblem(game), side }
+                                    PieceArt { family: game.family(), piece: games::emblem(game, side) }
                                 }
                             }
                         }
@@ -46,6 +55,7 @@ pub fn Settings() -> Element {
                 {switch("move-marks", |settings| &mut settings.move_marks)}
                 {switch("square-numbers", |settings| &mut settings.square_numbers)}
                 {switch("show-depth", |settings| &mut settings.show_depth)}
+                {switch("piece-letters", |settings| &mut settings.piece_letters)}
                 {switch("turn-board", |settings| &mut settings.turn_board)}
             }
             Group { title: t!("animation"),
@@ -64,7 +74,7 @@ pub fn Settings() -> Element {
                 {switch("haptics", |settings| &mut settings.haptics)}
             }
             Group { title: t!("default-rules"),
-                RuleSwitches { game, onchange: move |game| app.change_settings(|settings| settings.choices.game = game) }
+                RuleSwitches { game, onchange: set_rules }
             }
         }
     }

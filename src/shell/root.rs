@@ -15,7 +15,10 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/base.css"),
     include_str!("../../assets/styles/controls.css"),
     include_str!("../../assets/styles/board.css"),
+    include_str!("../../assets/styles/pieces.css"),
+    include_str!("../../assets/styles/families.css"),
     include_str!("../../assets/styles/crowning.css"),
+    include_str!("../../assets/styles/seats.css"),
     include_str!("../../assets/styles/game.css"),
     include_str!("../../assets/styles/pages.css"),
 );
@@ -36,6 +39,7 @@ pub fn Root() -> Element {
         div {
             class: "app",
             "data-theme": slug(settings.theme),
+            "data-letters": settings.piece_letters,
             "data-still": settings.animation == Animation::Instant || (app.reduced_motion)(),
             div { class: "symbols", aria_hidden: true, dangerous_inner_html: "{ICONS}{games::ART}" }
             match screen {

@@ -1,11 +1,22 @@
 // Uses the app as a person does: by touch, and by what is on the screen.
 import { expect, test as base } from "@playwright/test";
 
-export const START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
+const STARTS = {
+  chess: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+  shogi: "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
+  checkers: "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
+};
+
 export const FORK = "B:W6,7,14,15:B2";
 
-/** A saved game. The player is Black, against the computer if it has a `level`. */
-export function savedGame({ game = "american", fen = START, moves = [], level, clock = { kind: "untimed" } } = {}) {
+/** A saved game. The player has the first side, against the computer if it has a `level`. */
+export function savedGame({
+  game = "american",
+  fen = STARTS[game] ?? STARTS.checkers,
+  moves = [],
+  level,
+  clock = { kind: "untimed" },
+} = {}) {
   return {
     version: 1,
     record: { game, start: fen, clock, moves: moves.map((move) => ({ move })) },
@@ -55,8 +66,9 @@ export class Player {
     for (const name of names) await this.button(name).tap();
   }
 
+  /** A square, or the slot of a hand by its piece, such as `sente-pawn`. */
   square(name) {
-    return this.page.locator(`[data-square="${name}"]`);
+    return this.page.locator(`[data-square="${name}"], [data-held="${name}"]`);
   }
 
   async middleOf(name) {

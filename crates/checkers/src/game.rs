@@ -1,9 +1,15 @@
-use kingme_game::{Diagram, Duty, Game, MoveError, Outcome, Plan, PositionError, Reason, Side};
+use kingme_game::{
+    Description, Diagram, Duty, Game, MoveError, Outcome, Plan, PositionError, Reason, Side,
+};
 
-use crate::{Move, Position, Rules, fen, notation, picture};
+use crate::{Move, Position, Rules, description, fen, notation, picture};
 
 impl Game for Position {
     type Move = Move;
+
+    fn description(&self) -> Description {
+        description::describe(self.rules)
+    }
 
     fn with_fen(&self, fen: &str) -> Result<Self, PositionError> {
         fen::read(fen, self.rules)

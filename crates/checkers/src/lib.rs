@@ -11,6 +11,7 @@
 //! ```
 
 pub mod bitboard;
+mod description;
 mod fen;
 mod game;
 mod movegen;

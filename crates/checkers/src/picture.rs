@@ -22,6 +22,8 @@ pub(crate) fn diagram(position: &Position) -> Diagram {
         ranks: SIZE,
         colours: PerSide { first: "black", second: "red" },
         squares: each(BOARD).map(square).collect(),
+        hands: PerSide::default(),
+        check: None,
     }
 }
 
@@ -33,13 +35,12 @@ pub(crate) fn plan(position: &Position, mv: Move) -> Plan {
         Capture { cell: cell(victim), piece: piece(position, !side, victim), hop }
     });
     let jumps_backward = mv.hops().any(|direction| !direction.is_forward_for(side));
+    let spots = path.iter().map(|&square| Spot::Cell(cell(square))).collect();
     Plan {
-        code: notation::write(mv),
-        path: path.iter().map(|&square| Spot::Cell(cell(square))).collect(),
-        piece: mover,
         captures: captures.collect(),
         promotion: position.crowns(mv).then_some(KING),
         remark: (mover.kind == MAN && jumps_backward).then_some(Remark::BackwardJump),
+        ..Plan::new(notation::write(mv), mover, spots)
     }
 }
 

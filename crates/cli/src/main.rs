@@ -9,10 +9,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, Parser};
 use kingme_engine::Level;
-use kingme_game::{Game, perft};
-use kingme_games::{GameId, with_start};
+use kingme_games::GameId;
 
-/// King Me's engine and rules. Positions are PDN FEN, and moves are PDN with their whole path.
+/// King Me's engine and rules. Positions are PDN FEN, FEN or SFEN, and moves are PDN, UCI or USI.
 #[derive(Parser)]
 #[command(name = "kingme-engine", version)]
 enum Cli {
@@ -31,7 +30,7 @@ enum Cli {
         /// The moves to play first
         moves: Vec<String>,
     },
-    /// Play through the UCI protocol on standard input and output
+    /// Play through UCI or USI on standard input and output
     Uci(UciOptions),
     /// Search fixed positions, and print the nodes and the nodes a second
     Bench,
@@ -111,9 +110,7 @@ fn first_paragraph(message: &str) -> String {
 fn run(cli: Cli) -> Result<ExitCode> {
     match cli {
         Cli::Perft { position, depth } => {
-            let count =
-                with_start!(position.game, |start| perft(&start.with_fen(&position.fen())?, depth));
-            writeln!(stdout(), "{count}")?;
+            writeln!(stdout(), "{}", position.game.perft(&position.fen(), depth)?)?;
         }
         Cli::Show { position, moves } => show(&position, &moves)?,
         Cli::Uci(options) => return uci::serve(&options),
@@ -128,7 +125,10 @@ fn show(position: &Position, moves: &[String]) -> Result<()> {
         history.play(code)?;
     }
     let legal: Vec<_> = history.plans().into_iter().map(|plan| plan.code).collect();
-    let shown =
+    let mut shown =
         serde_json::json!({ "fen": history.fen(), "legal": legal, "outcome": history.outcome() });
+    if history.can_declare() {
+        shown["can_declare"] = true.into();
+    }
     Ok(writeln!(stdout(), "{shown}")?)
 }

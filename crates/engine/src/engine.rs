@@ -67,6 +67,7 @@ pub struct Report {
     /// The prospects of the side to move.
     pub score: Score,
     /// The best move, then the play expected after it. Empty if there is no legal move.
+    /// A side that can win by declaration has [`DECLARATION`](kingme_game::DECLARATION) here.
     pub line: Vec<String>,
 }
 

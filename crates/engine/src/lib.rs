@@ -4,11 +4,15 @@
 //! engine can sit on a thread, in a Web Worker or behind a pipe.
 
 mod checkers;
+mod chess;
 mod engine;
 mod level;
 mod limits;
+#[doc(hidden)]
+pub mod linear;
 mod score;
 mod search;
+mod shogi;
 
 pub use engine::{Engine, Monitor, Report, Request, RequestError};
 pub use level::{Level, UnknownLevel};

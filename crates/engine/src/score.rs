@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::search::MAX_PLY;
 
-/// How good a position is for the side to move, in hundredths of a man.
+/// How good a position is for the side to move, in hundredths of a man or a pawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Score(pub(crate) i32);
 
 impl Score {
     pub(crate) const DRAW: Self = Self(0);
     pub(crate) const INFINITE: Self = Self(32_000);
+    pub(crate) const ALL_BUT_WON: Self = Self(25_000);
     const WIN: i32 = 30_000;
 
     /// The game is lost, `ply` plies from the root. A later loss scores higher.

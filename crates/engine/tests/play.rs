@@ -147,3 +147,41 @@ fn two_kings_dig_one_out_of_the_double_corner() {
         assert_eq!(winner, Some(Side::First), "level {level}");
     }
 }
+
+#[test]
+fn it_finds_mates_that_need_a_sacrifice_or_a_drop() {
+    for (game, fen, first, plies) in [
+        (GameId::Chess, "5r1k/6pp/7N/3Q4/8/8/8/6K1 w", "d5g8", 3),
+        (GameId::Shogi, "3sks3/9/4S4/9/9/8+B/9/9/4K4 b S", "1f5b", 3),
+    ] {
+        let report = think(&request(game, fen, 8));
+        assert_eq!(
+            (report.line[0].as_str(), report.score.plies_to_end()),
+            (first, Some(plies)),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn from_casual_up_a_rook_mates_a_bare_king() {
+    for level in 3..=8 {
+        assert_eq!(
+            duel(GameId::Chess, "8/8/8/4k3/8/8/8/R3K3 w", [level, 6], 1),
+            Some(Side::First),
+            "level {level}"
+        );
+    }
+}
+
+#[test]
+fn it_declares_when_it_may_and_never_completes_a_perpetual_check() {
+    assert_eq!(
+        think(&request(GameId::Shogi, "RB2K4/GGSS5/PPPP5/9/9/9/9/9/4k4 b 10P", 1)).line,
+        ["win"]
+    );
+
+    let mut losing = request(GameId::Shogi, "8k/9/9/9/9/9/9/9/K6R1 b 4g4s", 8);
+    losing.moves = "2i1i 1a2a 1i2i 2a1a 2i1i 1a2a 1i2i 2a1a".split(' ').map(Into::into).collect();
+    assert_ne!(think(&losing).line[0], "2i1i");
+}

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{PerSide, Side};
+use crate::{PerSide, Side, Spot};
 
 /// A place on the grid, counted from the near left corner as the first side sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -31,6 +31,15 @@ pub struct Square {
     pub piece: Option<Piece>,
 }
 
+/// One slot of a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    /// The kind that it is for.
+    pub kind: &'static str,
+    /// How many it holds, which may be none.
+    pub count: u8,
+}
+
 /// A position as a board draws it, with no rules attached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagram {
@@ -42,6 +51,10 @@ pub struct Diagram {
     pub colours: PerSide<&'static str>,
     /// The playable squares.
     pub squares: Vec<Square>,
+    /// The pieces that each side could drop. A game without drops has no slots.
+    pub hands: PerSide<Vec<Held>>,
+    /// Where a king stands in check.
+    pub check: Option<Cell>,
 }
 
 impl Diagram {
@@ -53,6 +66,18 @@ impl Diagram {
     /// The piece standing at `cell`.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.square(cell)?.piece
+    }
+
+    /// The piece that a touch on `spot` would pick up.
+    pub fn piece_at(&self, spot: Spot) -> Option<Piece> {
+        let Spot::Hand(side, index) = spot else { return self.piece(spot.cell()?) };
+        let held = self.hands[side].get(usize::from(index)).filter(|held| held.count > 0)?;
+        Some(Piece { side, kind: held.kind })
+    }
+
+    /// Whether this game has hands at all.
+    pub fn has_hands(&self) -> bool {
+        !self.hands.first.is_empty()
     }
 
     /// Sets what stands at `cell`, and returns what stood there.

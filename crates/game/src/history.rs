@@ -1,4 +1,4 @@
-use crate::{Diagram, Duty, Game, MoveError, Outcome, Plan, Side};
+use crate::{Cell, Diagram, Duty, Game, MoveError, Outcome, Plan, Refusal, Side, Spot};
 
 /// A start position and all that has followed from it.
 #[derive(Clone, Debug)]
@@ -42,6 +42,12 @@ pub trait AnyHistory {
     fn plans(&self) -> Vec<Plan>;
     /// What the rules demand of this turn.
     fn duty(&self) -> Option<Duty>;
+    /// See [`Game::refusal`].
+    fn refusal(&self, from: Spot, to: Cell) -> Option<Refusal>;
+    /// See [`Game::can_win`].
+    fn can_win(&self, side: Side) -> bool;
+    /// Whether the game goes on, and the side to move may claim a win.
+    fn can_declare(&self) -> bool;
     /// How the rules have ended the game, if they have.
     fn outcome(&self) -> Option<Outcome>;
     /// Checks and plays the move that `code` names.
@@ -72,6 +78,18 @@ impl<G: Game> AnyHistory for History<G> {
 
     fn duty(&self) -> Option<Duty> {
         self.current.duty()
+    }
+
+    fn refusal(&self, from: Spot, to: Cell) -> Option<Refusal> {
+        self.current.refusal(from, to)
+    }
+
+    fn can_win(&self, side: Side) -> bool {
+        self.current.can_win(side)
+    }
+
+    fn can_declare(&self) -> bool {
+        self.current.can_declare() && self.outcome().is_none()
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -1,18 +1,24 @@
 //! What every game has in common: two sides, an outcome, a picture and the [`Game`] trait.
 
+mod description;
 mod diagram;
 mod error;
 mod history;
 mod outcome;
 mod plan;
+pub mod rows;
 mod side;
 
-pub use diagram::{Cell, Diagram, Piece, Square};
-pub use error::{MoveError, PositionError};
+pub use description::{Custom, Description, Format, Lesson, Spoils};
+pub use diagram::{Cell, Diagram, Held, Piece, Square};
+pub use error::{MoveError, PositionError, Refusal};
 pub use history::{AnyHistory, History};
 pub use outcome::{Outcome, Reason};
 pub use plan::{Capture, Duty, Plan, Remark, Spot};
 pub use side::{PerSide, Side};
+
+/// What a side plays, in place of a move, to win by [declaration](Game::can_declare).
+pub const DECLARATION: &str = "win";
 
 /// A position in a game for two, together with the rules that govern it.
 ///
@@ -20,6 +26,9 @@ pub use side::{PerSide, Side};
 pub trait Game: Clone + 'static {
     /// A move, meaningful in the position that produced it.
     type Move: Copy + Eq;
+
+    /// What there is to know of the game besides its rules.
+    fn description(&self) -> Description;
 
     /// Reads a position under the same rules as this one.
     fn with_fen(&self, fen: &str) -> Result<Self, PositionError>;
@@ -56,6 +65,21 @@ pub trait Game: Clone + 'static {
 
     /// What the rules demand of this turn, when that rules out other moves.
     fn duty(&self) -> Option<Duty>;
+
+    /// The rule that forbids a move which is not legal, but looks as if it might be.
+    fn refusal(&self, _from: Spot, _to: Cell) -> Option<Refusal> {
+        None
+    }
+
+    /// Whether `side` could still win, given help. If not, the other's flag only draws.
+    fn can_win(&self, _side: Side) -> bool {
+        true
+    }
+
+    /// Whether the side to move may claim a win instead of moving.
+    fn can_declare(&self) -> bool {
+        false
+    }
 
     /// Every legal move.
     fn legal_moves(&self) -> Vec<Self::Move> {

@@ -36,10 +36,22 @@ pub enum Reason {
     Repetition,
     /// Too many moves passed with nothing irreversible happening.
     NoProgress,
+    /// The loser's king cannot be saved.
+    Checkmate,
+    /// The side to move has no move, and is not in check.
+    Stalemate,
+    /// Neither side has the pieces to mate.
+    InsufficientMaterial,
+    /// Fifty moves each passed with no capture and no pawn's move.
+    FiftyMoves,
+    /// The loser repeated a position by checking on every move.
+    PerpetualCheck,
+    /// The winner's king reached the far ranks with enough material, and claimed the game.
+    Declaration,
     /// The players agreed to a draw.
     Agreement,
     /// The loser resigned.
     Resignation,
-    /// A clock reached zero.
+    /// A clock reached zero. That is a draw if the other side could never have won.
     Timeout,
 }

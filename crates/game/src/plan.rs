@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Piece};
+use crate::{Cell, Piece, Side};
 
 /// Something that a player touches while entering a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -9,6 +9,16 @@ use crate::{Cell, Piece};
 pub enum Spot {
     /// A square of the board.
     Cell(Cell),
+    /// A slot of a side's hand.
+    Hand(Side, u8),
+    /// One of the pieces that a promotion offers, counted from the likeliest.
+    Choice(u8),
+}
+
+impl From<Cell> for Spot {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
 }
 
 impl Spot {
@@ -16,6 +26,7 @@ impl Spot {
     pub fn cell(self) -> Option<Cell> {
         match self {
             Self::Cell(cell) => Some(cell),
+            Self::Hand(..) | Self::Choice(_) => None,
         }
     }
 }
@@ -47,6 +58,8 @@ pub enum Remark {
 pub enum Duty {
     /// A capture is on offer and must be made.
     Capture,
+    /// The king is attacked, and must be saved.
+    Check,
 }
 
 /// A move as a player enters it and sees it.
@@ -54,7 +67,9 @@ pub enum Duty {
 pub struct Plan {
     /// The move's [code](crate::Game::move_code).
     pub code: String,
-    /// The touches that enter it: the piece, then each place where it lands.
+    /// The move as people write it.
+    pub notation: String,
+    /// The touches that enter it: the piece, each place where it lands, and any choice.
     pub path: Vec<Spot>,
     /// The piece as it sets out.
     pub piece: Piece,
@@ -62,11 +77,35 @@ pub struct Plan {
     pub captures: Vec<Capture>,
     /// The kind that the piece turns into, if it is promoted.
     pub promotion: Option<&'static str>,
+    /// Where a second piece goes from and to, as a rook does in castling. Touching that piece
+    /// enters the move too.
+    pub escort: Option<(Cell, Cell)>,
     /// What may need explaining.
     pub remark: Option<Remark>,
 }
 
 impl Plan {
+    /// A move that takes nothing and changes nothing else, written as its code.
+    pub fn new(code: String, piece: Piece, path: Vec<Spot>) -> Self {
+        let (captures, promotion, escort, remark) = Default::default();
+        Self { notation: code.clone(), code, path, piece, captures, promotion, escort, remark }
+    }
+
+    /// The piece as it ends the move.
+    pub fn arrival(&self) -> Piece {
+        Piece { kind: self.promotion.unwrap_or(self.piece.kind), ..self.piece }
+    }
+
+    /// Whether the piece comes from a hand, and so visits only the cell where it lands.
+    pub fn is_drop(&self) -> bool {
+        matches!(self.path.first(), Some(Spot::Hand(..)))
+    }
+
+    /// The pieces that it takes in passing, rather than by landing on them.
+    pub fn passed_victims(&self) -> impl Iterator<Item = &Capture> {
+        self.captures.iter().filter(|capture| !self.path.contains(&capture.cell.into()))
+    }
+
     /// The cells that the piece visits, from its start to its end.
     pub fn cells(&self) -> Vec<Cell> {
         self.path.iter().filter_map(|spot| spot.cell()).collect()

@@ -1,16 +1,20 @@
 //! The list of games. Everything above this crate reaches a game through [`GameId`] or
 //! [`with_start!`], so a new one is added here and nowhere else.
 
+mod handicap;
+
 use std::fmt;
 use std::str::FromStr;
 
 use kingme_checkers::Rules;
-use kingme_game::{AnyHistory, Game, History, PositionError};
+use kingme_game::{AnyHistory, Description, Game, History, PositionError};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+pub use self::handicap::Handicap;
+
 #[doc(hidden)]
-pub use kingme_checkers as checkers;
+pub use {kingme_checkers as checkers, kingme_chess as chess, kingme_shogi as shogi};
 
 /// A game and its rule set. Its text form is the id that files and commands use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,14 +22,20 @@ pub use kingme_checkers as checkers;
 pub enum GameId {
     /// Checkers on 64 squares.
     Checkers(Rules),
+    /// Chess.
+    Chess,
+    /// Shogi.
+    Shogi,
 }
 
-/// Every game with its id. The first is the default.
-const GAMES: [(&str, GameId); 4] = [
+/// Every game with its id. The first is the default, and so is the first of each family.
+const GAMES: [(&str, GameId); 6] = [
     ("american", GameId::Checkers(Rules::AMERICAN)),
     ("american-optional", GameId::Checkers(Rules::new(false, false))),
     ("house", GameId::Checkers(Rules::new(true, true))),
     ("house-optional", GameId::Checkers(Rules::new(false, true))),
+    ("chess", GameId::Chess),
+    ("shogi", GameId::Shogi),
 ];
 
 /// Evaluates `$body` with `$start` bound to the game's start position.
@@ -39,6 +49,14 @@ macro_rules! with_start {
                 let $start = $crate::checkers::Position::start(rules);
                 $body
             }
+            $crate::GameId::Chess => {
+                let $start = $crate::chess::Position::default();
+                $body
+            }
+            $crate::GameId::Shogi => {
+                let $start = $crate::shogi::Position::default();
+                $body
+            }
         }
     };
 }
@@ -49,6 +67,32 @@ impl GameId {
         GAMES.into_iter().map(|(_, game)| game)
     }
 
+    /// The usual rule set of each family.
+    pub fn families() -> Vec<Self> {
+        let mut games: Vec<_> = Self::all().collect();
+        games.dedup_by_key(|game| game.family());
+        games
+    }
+
+    /// The game's name without its rule set.
+    pub fn family(self) -> &'static str {
+        self.description().family
+    }
+
+    /// What there is to know of the game besides its rules.
+    pub fn description(self) -> Description {
+        with_start!(self, |start| start.description())
+    }
+
+    /// The rule set that differs from this one only in the switch `name`.
+    pub fn switched(self, name: &str) -> Self {
+        let mut wanted = self.description();
+        for (switch, on) in &mut wanted.switches {
+            *on ^= *switch == name;
+        }
+        Self::all().find(|game| game.description() == wanted).unwrap_or(self)
+    }
+
     /// The id that files and commands use.
     pub fn id(self) -> &'static str {
         GAMES.iter().find(|(_, game)| *game == self).map_or("", |(id, _)| id)
@@ -57,6 +101,11 @@ impl GameId {
     /// The start position as text.
     pub fn start_fen(self) -> String {
         with_start!(self, |start| start.fen())
+    }
+
+    /// Counts the lines of exactly `depth` plies from `fen`.
+    pub fn perft(self, fen: &str, depth: u8) -> Result<u64, PositionError> {
+        with_start!(self, |start| Ok(kingme_game::perft(&start.with_fen(fen)?, depth)))
     }
 
     /// A game that begins at `fen`.

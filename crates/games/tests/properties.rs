@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use kingme_game::{AnyHistory, Game, Piece};
+use kingme_game::{AnyHistory, Game};
 use kingme_games::{GameId, with_start};
 use rand::prelude::*;
 
@@ -81,9 +81,13 @@ fn a_plan_tells_exactly_what_changes_on_the_board() {
             assert_eq!(expected.put(capture.cell, None), Some(capture.piece));
         }
         let cells = plan.cells();
-        assert_eq!(expected.put(cells[0], None), Some(plan.piece));
-        let arrived = Piece { kind: plan.promotion.unwrap_or(plan.piece.kind), ..plan.piece };
-        assert_eq!(expected.put(cells[cells.len() - 1], Some(arrived)), None);
+        assert_eq!(expected.piece_at(plan.path[0]), Some(plan.piece));
+        expected.put(cells[0], None);
+        if let Some((from, to)) = plan.escort {
+            let rook = expected.put(from, None);
+            expected.put(to, rook);
+        }
+        assert_eq!(expected.put(cells[cells.len() - 1], Some(plan.arrival())), None);
         assert_eq!(history.diagram().squares, expected.squares);
         history.undo();
     });
@@ -111,4 +115,18 @@ fn damaged_text_is_refused_or_read_as_something_playable() {
         });
     });
     assert!(refused > 100);
+}
+
+#[test]
+fn every_lesson_and_handicap_is_a_position_with_the_moves_that_it_means_to_show() {
+    for game in GameId::all() {
+        for lesson in game.description().lessons {
+            let plans = game.history(lesson.fen).unwrap().plans();
+            let shown = |prefix| plans.iter().any(|plan| plan.code.starts_with(prefix));
+            assert!(lesson.moves.is_none_or(shown), "{game}: {}", lesson.topic);
+        }
+        for handicap in game.handicaps() {
+            assert_eq!(game.history(handicap.fen()).unwrap().fen(), handicap.fen());
+        }
+    }
 }

@@ -44,19 +44,33 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// A new game as chosen. `drawn` is the player's side if they left it to chance.
+    /// A new game as chosen. `drawn` is the player's side if they left it to chance, unless
+    /// there is a handicap for them to receive.
     pub fn new(choices: Choices, drawn: Side) -> Self {
-        let near = choices.side.unwrap_or(drawn);
+        let mut record = Record::new(choices.game, choices.clock);
+        let handicap = choices.game.handicaps().find(|&known| Some(known) == choices.handicap);
+        if let Some(handicap) = handicap {
+            record.start = handicap.fen().into();
+        }
+        let near = choices.side.or(handicap.map(|_| Side::First)).unwrap_or(drawn);
         let seats = PerSide::from_fn(|side| match choices.opponent {
             Opponent::Computer if side != near => Seat::Engine { level: choices.level },
             _ => Seat::Person,
         });
-        Self::unsaved(Record::new(choices.game, choices.clock), seats, near)
+        Self::unsaved(record, seats, near)
     }
 
-    /// The next game between the same players, who keep their places and swap colours.
+    /// The next game between the same players, who keep their places. They swap colours, unless
+    /// one is giving the other a handicap.
     pub fn rematch(&self) -> Self {
-        let record = Record::new(self.record.game, self.record.clock);
+        let mut record = Record::new(self.record.game, self.record.clock);
+        if let Some(handicap) = record.game.handicap_at(&self.record.start) {
+            record.start = handicap.fen().into();
+            return Self {
+                earlier_wins: self.wins(),
+                ..Self::unsaved(record, self.seats, self.near)
+            };
+        }
         Self {
             earlier_wins: self.wins().swapped(),
             ..Self::unsaved(record, self.seats.swapped(), !self.near)
@@ -79,7 +93,8 @@ impl SavedGame {
     /// Whether it is just as a new game would be, so that nothing is lost with it.
     pub(crate) fn is_untouched(&self) -> bool {
         let Record { game, start, moves, outcome, .. } = &self.record;
-        let fresh = moves.is_empty() && outcome.is_none() && *start == game.start_fen();
+        let usual_start = *start == game.start_fen() || game.handicap_at(start).is_some();
+        let fresh = moves.is_empty() && outcome.is_none() && usual_start;
         fresh && self.earlier_wins == PerSide::default()
     }
 

@@ -1,6 +1,6 @@
 use kingme_engine::Level;
 use kingme_game::{Remark, Side};
-use kingme_games::GameId;
+use kingme_games::{GameId, Handicap};
 use kingme_table::TimeControl;
 use serde::{Deserialize, Serialize};
 
@@ -28,8 +28,12 @@ pub struct Settings {
     pub show_depth: bool,
     /// Whether the board turns to the side to move when two people play.
     pub turn_board: bool,
+    /// Whether pieces that bear characters show letters and their moves instead.
+    pub piece_letters: bool,
     /// What the next game will be.
     pub choices: Choices,
+    /// What it would be in each other family that has been set up.
+    other_choices: Vec<Choices>,
     /// The surprises that have had their one explanation.
     pub explained: Vec<Remark>,
 }
@@ -45,9 +49,38 @@ impl Default for Settings {
             square_numbers: false,
             show_depth: true,
             turn_board: false,
+            piece_letters: false,
             choices: Choices::default(),
+            other_choices: Vec::new(),
             explained: Vec::new(),
         }
+    }
+}
+
+impl Settings {
+    /// The last choices in the family of `game`.
+    pub fn choices_for(&self, game: GameId) -> Choices {
+        let mut known = [&self.choices].into_iter().chain(&self.other_choices).copied();
+        known
+            .find(|choices| choices.game.family() == game.family())
+            .unwrap_or(Choices { game, ..Choices::default() })
+    }
+
+    /// Keeps `choices` for their family, without making it the next to be played.
+    pub fn remember(&mut self, choices: Choices) {
+        if choices.game.family() == self.choices.game.family() {
+            self.choices = choices;
+        } else {
+            self.other_choices.retain(|other| other.game.family() != choices.game.family());
+            self.other_choices.push(choices);
+        }
+    }
+
+    /// Makes `choices` the next game's, and keeps those of the family that is left.
+    pub fn choose(&mut self, choices: Choices) {
+        let previous = std::mem::replace(&mut self.choices, choices);
+        self.other_choices.push(previous);
+        self.other_choices.retain(|other| other.game.family() != choices.game.family());
     }
 }
 
@@ -98,6 +131,8 @@ pub struct Choices {
     pub side: Option<Side>,
     /// The time control.
     pub clock: TimeControl,
+    /// The pieces that the second side gives away, in a game that has handicaps.
+    pub handicap: Option<Handicap>,
 }
 
 /// Who sits opposite.

@@ -1,4 +1,4 @@
-use kingme_game::{Plan, Spot};
+use kingme_game::{Piece, Plan, Spot};
 use serde::Deserialize;
 
 /// What a finger, a mouse or a key does on the board.
@@ -78,6 +78,17 @@ impl Entry {
         self.progress.goal.is_some()
     }
 
+    /// The pieces that a move which has landed could end as, each with the spot that chooses it.
+    pub fn choices(&self) -> Vec<(Spot, Piece)> {
+        let made = self.path().len();
+        let next =
+            self.candidates().filter_map(|plan| Some((*plan.path.get(made)?, plan.arrival())));
+        let mut choices: Vec<_> =
+            next.filter(|(spot, _)| matches!(spot, Spot::Choice(_))).collect();
+        choices.sort_by_key(|&(spot, _)| if let Spot::Choice(place) = spot { place } else { 0 });
+        choices
+    }
+
     /// The moves that the entry could still become: none until a piece is chosen.
     pub fn candidates(&self) -> impl Iterator<Item = &Plan> {
         let Progress { path, goal } = &self.progress;
@@ -96,17 +107,23 @@ impl Entry {
     /// Applies a gesture.
     pub fn apply(&mut self, gesture: Gesture) -> Entered {
         match gesture {
-            Gesture::Press(spot) => self.press(spot),
+            Gesture::Press(spot) => self.press(self.meant_by(spot)),
             Gesture::Cross(spot) => self.cross(spot),
             Gesture::Cancel => {
                 if let Some(touch) = self.touch.take() {
                     self.progress = touch.before;
                 }
             }
-            Gesture::Tap(spot) => return self.tap(spot),
-            Gesture::Drop(spot) => return self.drop(spot),
+            Gesture::Tap(spot) => return self.tap(self.meant_by(spot)),
+            Gesture::Drop(spot) => return self.drop(spot.map(|spot| self.meant_by(spot))),
         }
         Entered::Pending
+    }
+
+    /// Touching the piece that would move along with the chosen one stands for that move.
+    fn meant_by(&self, spot: Spot) -> Spot {
+        let escorted = |plan: &&Plan| plan.escort.is_some_and(|(from, _)| spot == from.into());
+        self.candidates().find(escorted).map_or(spot, |plan| plan.path[1])
     }
 
     fn press(&mut self, spot: Spot) {
@@ -121,7 +138,9 @@ impl Entry {
         if self.touch.take().is_some_and(|touch| touch.before != touch.held) {
             return Entered::Pending;
         }
-        if self.path().last() == Some(&spot) {
+        if !matches!(spot, Spot::Choice(_)) && !self.choices().is_empty() {
+            self.clear();
+        } else if self.path().last() == Some(&spot) {
             self.back_out();
         } else if let Some(entered) = self.advance_to(spot) {
             return entered;
@@ -142,7 +161,8 @@ impl Entry {
         let path = self.path();
         let kept = (held.max(path.len().saturating_sub(1))..=path.len()).rev();
         let onward = kept.map(|length| [&path[..length], &[spot]].concat()).find(|path| {
-            self.plans.iter().any(|plan| plan.path.starts_with(path) && plan.path != *path)
+            let goes_on = |plan: &Plan| matches!(plan.path.get(path.len()), Some(Spot::Cell(_)));
+            self.plans.iter().any(|plan| plan.path.starts_with(path) && goes_on(plan))
         });
         let backward = path.len() > held && path.iter().rev().nth(1) == Some(&spot);
         if let Some(path) = onward.filter(|_| held > 0) {

@@ -40,7 +40,13 @@ impl Table {
             .collect::<Result<_, _>>()?;
         let off_the_board = |outcome: &Outcome| match outcome.reason {
             Reason::Agreement => outcome.winner.is_none(),
-            Reason::Resignation | Reason::Timeout => outcome.winner.is_some(),
+            Reason::Resignation => outcome.winner.is_some(),
+            Reason::Timeout => {
+                outcome.winner.is_some() || !history.can_win(!history.side_to_move())
+            }
+            Reason::Declaration => {
+                history.can_declare() && outcome.winner == Some(history.side_to_move())
+            }
             _ => false,
         };
         let outcome = history.outcome().or(record.outcome.filter(off_the_board));
@@ -115,6 +121,14 @@ impl Table {
         self.finish(Outcome::win(!side, Reason::Resignation), now);
     }
 
+    /// Claims the game for the side to move, if the rules allow that.
+    pub fn declare(&mut self, now: Millis) {
+        self.check_flag(now);
+        if self.history.can_declare() {
+            self.finish(Outcome::win(self.history.side_to_move(), Reason::Declaration), now);
+        }
+    }
+
     /// The offer that waits for an answer.
     pub fn offer(&self) -> Option<Offer> {
         self.offer
@@ -164,7 +178,8 @@ impl Table {
     /// Ends the game if the side to move has run out of time.
     pub fn check_flag(&mut self, now: Millis) {
         if let Some(side) = self.turn().filter(|&side| self.time_left(side, now) == Some(0)) {
-            self.finish(Outcome::win(!side, Reason::Timeout), now);
+            let winner = self.history.can_win(!side).then_some(!side);
+            self.finish(Outcome { winner, reason: Reason::Timeout }, now);
         }
     }
 

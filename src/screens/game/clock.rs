@@ -12,22 +12,30 @@ const TENTHS_BELOW: Millis = 10_000;
 pub fn Clock(clock: ReadSignal<ClockView>) -> Element {
     let mut tick = use_signal(|| ());
     use_resource(move || async move {
-        let ClockView::Running { zero_at, .. } = clock() else { return };
+        let ClockView { zero_at: Some(zero_at), period, .. } = clock() else { return };
         while let left @ 1.. = zero_at.saturating_sub(platform::now()) {
-            platform::sleep((left - 1) % step(left) + 1).await;
+            platform::sleep((left - 1) % step(shown(left, period)) + 1).await;
             tick.set(());
         }
     });
     tick.read();
-    let (running, left, low) = match clock() {
-        ClockView::Running { zero_at, low } => (true, zero_at.saturating_sub(platform::now()), low),
-        ClockView::Stopped { left, low } => (false, left, low),
-    };
+    let ClockView { left, zero_at, low, period } = clock();
+    let left = zero_at.map_or(left, |zero_at| zero_at.saturating_sub(platform::now()));
     rsx! {
-        div { class: "clock", class: if running { "running" }, class: if left <= low { "low" }, role: "timer",
-            {reading(left)}
+        div { class: "clock", class: if zero_at.is_some() { "running" }, class: if left <= low { "low" }, role: "timer",
+            {reading(shown(left, period))}
+            if period > 0 {
+                span { class: "period",
+                    {if left > period { t!("clock-then", seconds = period / 1000) } else { t!("clock-byoyomi") }}
+                }
+            }
         }
     }
+}
+
+/// The main time while there is any, and then the byoyomi.
+fn shown(left: Millis, period: Millis) -> Millis {
+    if left > period { left - period } else { left }
 }
 
 fn step(left: Millis) -> Millis {

@@ -6,11 +6,13 @@ mod result;
 mod seat;
 
 use dioxus::prelude::*;
+use kingme_game::Custom;
 
 use self::moves::{MoveList, MoveStrip};
 use self::result::ResultPanel;
 use self::seat::{Controls, Prompt, SeatBar};
 use crate::board::Board;
+use crate::games;
 use crate::platform::Order;
 use crate::play::{Command, GameView, SeatView};
 use crate::shell::{Screen, Sheet, use_app};
@@ -21,13 +23,24 @@ pub fn Game() -> Element {
     let app = use_app();
     let Some((view, scene)) = app.game_view() else { return rsx! {} };
     let (settings, sheet) = (app.settings(), app.sheet());
+    let handed = scene.diagram.has_hands();
+    let other_set = if settings.piece_letters { "character" } else { "letter" };
     rsx! {
         main {
             class: "game",
             class: if view.shared { "shared" },
             class: if view.result.is_some() { "over" },
+            class: if view.face_to_face { "face-to-face" },
+            class: if handed { "handed" },
             "inert": sheet.map(|_| ""),
-            Header { title: crate::games::rules_name(view.game),
+            Header { title: view.title.clone(),
+                if games::has_custom(view.game, Custom::Characters) {
+                    IconButton {
+                        icon: other_set,
+                        label: if settings.piece_letters { t!("show-characters") } else { t!("show-letters") },
+                        onclick: move |()| app.change_settings(|settings| settings.piece_letters ^= true),
+                    }
+                }
                 IconButton {
                     icon: "pause",
                     label: t!("pause"),

@@ -10,13 +10,26 @@ use crate::widgets::{Tool, take_focus};
 
 #[component]
 pub fn SeatBar(seat: SeatView, game: GameId) -> Element {
+    let taken: Vec<_> = seat.trophies.iter().map(|piece| games::kind_name(piece.kind)).collect();
     rsx! {
         div { class: "seat", class: if seat.to_move { "to-move" },
-            span { class: "emblem {games::family(game)}", role: "img", aria_label: games::side_name(game, seat.side),
-                PieceArt { symbol: games::emblem(game), side: seat.side }
+            span { class: "emblem", role: "img", aria_label: games::side_name(game, seat.side),
+                PieceArt { family: game.family(), piece: games::emblem(game, seat.side) }
             }
             div { class: "lines",
-                strong { "{seat.name}" }
+                div { class: "name",
+                    strong { "{seat.name}" }
+                    if !seat.trophies.is_empty() {
+                        span { class: "trophies", role: "img", aria_label: t!("trophies", pieces = taken.join(", ")),
+                            for piece in seat.trophies {
+                                span { class: piece.kind, PieceArt { family: game.family(), piece } }
+                            }
+                        }
+                    }
+                    if seat.lead > 0 {
+                        small { class: "lead", "+{seat.lead}" }
+                    }
+                }
                 small { "{seat.status}" }
             }
             if let Some(clock) = seat.clock {
@@ -63,7 +76,11 @@ pub fn Controls(seat: SeatView, shared: bool) -> Element {
             if !shared {
                 {tool("flip", t!("flip"), true, Command::Flip)}
             }
-            {tool("half", t!("draw"), in_play, Command::OfferDraw(side))}
+            if seat.can_declare {
+                {tool("crown", t!("declare"), in_play, Command::Declare)}
+            } else {
+                {tool("half", t!("draw"), in_play, Command::OfferDraw(side))}
+            }
             {tool("flag", t!("resign"), in_play, Command::Resign(side))}
         }
     }

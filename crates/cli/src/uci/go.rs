@@ -17,7 +17,7 @@ impl Go {
         let (mut left, mut increment) =
             (PerSide::<Option<u64>>::default(), PerSide::<u64>::default());
         let (mut depth, mut nodes, mut move_time, mut moves_to_go) = (None, None, None, None);
-        let mut infinite = false;
+        let (mut infinite, mut byoyomi) = (false, 0);
         let mut words = words.iter();
         while let Some(&name) = words.next() {
             // Some interfaces report an overdrawn clock as a negative time.
@@ -33,6 +33,7 @@ impl Go {
                 "nodes" => nodes = Some(number()?),
                 "movetime" => move_time = Some(number()?),
                 "movestogo" => moves_to_go = Some(number()?),
+                "byoyomi" => byoyomi = number()?,
                 "wtime" => left[white] = Some(number()?),
                 "btime" => left[!white] = Some(number()?),
                 "winc" => increment[white] = number()?,
@@ -40,13 +41,19 @@ impl Go {
                 _ => bail!("go does not take {name:?}"),
             }
         }
-        let mut limits = match left[turn] {
+        let mut limits = match left[turn].or((byoyomi > 0).then_some(0)) {
             Some(left) => Limits::on_clock(left, increment[turn], moves_to_go),
             None if infinite || depth.is_some() || nodes.or(move_time).is_some() => {
                 Limits::default()
             }
             None => Limits::untimed(),
         };
+        if byoyomi > 0 {
+            // It cannot be saved for later, so all but a margin is used.
+            limits.time_ms =
+                limits.time_ms.map(|share| share.saturating_add(byoyomi - byoyomi / 10));
+            limits.deepen_ms = None;
+        }
         (limits.depth, limits.nodes) = (depth, nodes);
         limits.time_ms = [limits.time_ms, move_time].into_iter().flatten().min();
         Ok(Self { limits, infinite })

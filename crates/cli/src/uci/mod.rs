@@ -1,4 +1,4 @@
-//! The Universal Chess Interface, with each game's own positions and moves.
+//! The Universal Chess Interface, with each game's own positions and moves, and its shogi dialect.
 
 mod go;
 mod searcher;
@@ -8,16 +8,16 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use kingme_engine::Request;
-use kingme_game::Side;
 use kingme_games::GameId;
 use rand::TryRng;
 
 use self::go::Go;
-use self::searcher::{Searcher, say};
+use self::searcher::{Dialect, Searcher, say};
 use crate::UciOptions;
 
 struct Session<'a> {
     options: &'a UciOptions,
+    dialect: Dialect,
     seed: u64,
     /// `None` after a bad `position`, so that `go` never answers for the one before it.
     position: Option<Request>,
@@ -30,6 +30,7 @@ pub fn serve(options: &UciOptions) -> Result<ExitCode> {
     let game = options.game;
     let mut session = Session {
         options,
+        dialect: Dialect::Uci,
         seed: options.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok)?,
         position: Some(Request::new(game, game.start_fen(), Vec::new())),
         searcher: Searcher::default(),
@@ -54,14 +55,18 @@ pub fn serve(options: &UciOptions) -> Result<ExitCode> {
 impl Session<'_> {
     fn obey(&mut self, words: &[&str]) -> Result<()> {
         match words {
-            [] | ["debug", ..] => {}
-            ["uci"] => {
+            // Shogi interfaces send those two options unasked, and neither has anything to set.
+            []
+            | ["debug" | "gameover", ..]
+            | ["setoption", "name", "USI_Hash" | "USI_Ponder", ..] => {}
+            [greeting @ ("uci" | "usi")] => {
+                self.dialect = if *greeting == "usi" { Dialect::Usi } else { Dialect::Uci };
                 say(concat!("id name King Me ", env!("CARGO_PKG_VERSION")));
                 say("id author the King Me contributors");
-                say("uciok");
+                say(&format!("{greeting}ok"));
             }
             ["isready"] => say("readyok"),
-            ["ucinewgame"] => {
+            ["ucinewgame" | "usinewgame"] => {
                 self.searcher.reset();
                 self.seed = self.seed.wrapping_add(1);
             }
@@ -70,7 +75,7 @@ impl Session<'_> {
                 self.position = Some(parse_position(self.options.game, rest)?);
             }
             // The other end waits for an answer, whatever went wrong.
-            ["go", rest @ ..] => self.go(rest).inspect_err(|_| say("bestmove (none)"))?,
+            ["go", rest @ ..] => self.go(rest).inspect_err(|_| self.dialect.answer(None))?,
             ["stop"] => self.searcher.stop(),
             ["setoption", ..] => bail!("there are no options: use the command line's flags"),
             _ => bail!("unknown command {:?}", words.join(" ")),
@@ -83,9 +88,9 @@ impl Session<'_> {
         let mut request = self.position.clone().context("go needs a valid position first")?;
         let starter = request.game.history(&request.start)?.side_to_move();
         let turn = if request.moves.len() % 2 == 0 { starter } else { !starter };
-        let Go { limits, infinite } = Go::parse(words, turn, Side::Second)?;
+        let Go { limits, infinite } = Go::parse(words, turn, request.game.description().white)?;
         (request.level, request.limits, request.seed) = (self.options.level, limits, self.seed);
-        self.searcher.start(request, infinite);
+        self.searcher.start(request, infinite, self.dialect);
         Ok(())
     }
 }
@@ -94,8 +99,8 @@ fn parse_position(game: GameId, words: &[&str]) -> Result<Request> {
     let mut parts = words.splitn(2, |&word| word == "moves");
     let start = match parts.next().unwrap_or_default() {
         ["startpos"] => game.start_fen(),
-        ["fen", fen @ ..] => fen.join(" "),
-        _ => bail!("position takes startpos or fen, then moves"),
+        ["fen" | "sfen", fen @ ..] => fen.join(" "),
+        _ => bail!("position takes startpos, fen or sfen, then moves"),
     };
     let moves = parts.next().unwrap_or_default().iter().map(|&code| code.into()).collect();
     let request = Request::new(game, start, moves);

@@ -8,6 +8,22 @@ use std::time::Instant;
 
 use kingme_engine::{Engine, Monitor, Report, Request};
 
+/// Which protocol the other end greeted us in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Uci,
+    Usi,
+}
+
+impl Dialect {
+    pub fn answer(self, best: Option<&str>) {
+        say(&format!(
+            "bestmove {}",
+            best.unwrap_or(if self == Self::Usi { "resign" } else { "(none)" })
+        ));
+    }
+}
+
 /// Runs one search at a time, and keeps the engine's memory between them.
 #[derive(Default)]
 pub struct Searcher {
@@ -23,10 +39,10 @@ struct Running {
 
 impl Searcher {
     /// Starts a search, which prints its own `info` and `bestmove` lines.
-    pub fn start(&mut self, request: Request, infinite: bool) {
+    pub fn start(&mut self, request: Request, infinite: bool, dialect: Dialect) {
         self.finish();
         let stop = Arc::new(AtomicBool::new(false));
-        let mut printer = Printer { started: Instant::now(), stop: Arc::clone(&stop) };
+        let mut printer = Printer { started: Instant::now(), stop: Arc::clone(&stop), dialect };
         let mut engine = std::mem::take(&mut self.idle);
         let thread = thread::spawn(move || {
             let report = engine.think(&request, &mut printer).unwrap_or_default();
@@ -34,7 +50,7 @@ impl Searcher {
                 thread::park();
             }
             printer.progress(&report);
-            say(&format!("bestmove {}", report.line.first().map_or("(none)", String::as_str)));
+            dialect.answer(report.line.first().map(String::as_str));
             engine
         });
         self.running = Some(Running { thread, stop, infinite });
@@ -76,6 +92,7 @@ pub fn say(line: &str) {
 }
 
 struct Printer {
+    dialect: Dialect,
     started: Instant,
     stop: Arc<AtomicBool>,
 }
@@ -95,6 +112,7 @@ impl Monitor for Printer {
             return;
         }
         let score = match score.plies_to_end() {
+            Some(plies) if self.dialect == Dialect::Usi => format!("mate {plies}"),
             Some(plies) => format!("mate {}", plies - plies / 2),
             None => format!("cp {}", score.hundredths()),
         };

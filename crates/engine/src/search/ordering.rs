@@ -6,7 +6,15 @@ pub(super) struct Candidate<M> {
     pub mv: M,
     /// Its place in the order of generation.
     pub index: usize,
+    pub gain: i32,
     pub promise: i32,
+}
+
+impl<M> Candidate<M> {
+    /// Whether it has refuted other moves more often than most.
+    pub fn has_good_record(&self) -> bool {
+        self.promise > HISTORY_LIMIT / 8
+    }
 }
 
 /// Guesses which moves will cause a cut-off, from those that did elsewhere in the tree.
@@ -23,19 +31,20 @@ impl<G: Searchable> Ordering<G> {
         Self { history: vec![0; G::MOVE_SLOTS], killers: vec![None; usize::from(MAX_PLY) + 1] }
     }
 
-    /// Gains come first, then the move that refuted a sibling, then the rest by their record.
-    pub fn promise(&self, position: &G, mv: G::Move, ply: u8) -> i32 {
-        match position.gain(mv) {
+    /// Gains come first, then the move that refuted a sibling, then the rest by their record, and
+    /// losses last.
+    pub fn promise(&self, position: &G, mv: G::Move, gain: i32, ply: u8) -> i32 {
+        match gain {
             0 if self.killers[usize::from(ply)] == Some(mv) => KILLER,
             0 => self.history[position.move_slot(mv)],
-            gain => KILLER + gain,
+            _ => KILLER * gain.signum() + gain,
         }
     }
 
     /// Credits the last move of `tried`, which caused a cut-off, and debits the ones before it.
     pub fn learn(&mut self, position: &G, tried: &[Candidate<G::Move>], depth: u8, ply: u8) {
         let Some((best, failed)) = tried.split_last() else { return };
-        if position.gain(best.mv) != 0 {
+        if best.gain != 0 {
             return;
         }
         self.killers[usize::from(ply)] = Some(best.mv);
@@ -45,6 +54,18 @@ impl<G: Searchable> Ordering<G> {
             let record = &mut self.history[position.move_slot(candidate.mv)];
             *record += change - *record * bonus / HISTORY_LIMIT;
         }
+    }
+}
+
+/// Puts `candidates[tried]` in its place, given that those before it are.
+pub(super) fn bring_next_forward<M>(candidates: &mut [Candidate<M>], tried: usize) {
+    /// A node with no cut-off by now will probably try every move, so a long list is sorted.
+    const PICKED: usize = 4;
+    const LONG: usize = 32;
+    if tried < PICKED || candidates.len() < LONG {
+        bring_best_forward(&mut candidates[tried..]);
+    } else if tried == PICKED {
+        candidates[tried..].sort_unstable_by_key(|candidate| std::cmp::Reverse(candidate.promise));
     }
 }
 

@@ -1,7 +1,7 @@
-use kingme_game::History;
+use kingme_game::{DECLARATION, History};
 use rand::prelude::*;
 
-use super::tree::{Budget, Stopped, Tree, Window};
+use super::tree::{Budget, Footprint, Stopped, Tree, Window};
 use super::{HashTable, MAX_PLY, Searchable};
 use crate::level::Strength;
 use crate::{Limits, Monitor, Report, Score};
@@ -29,6 +29,14 @@ pub(crate) fn search<G: Searchable>(
     monitor: &mut dyn Monitor,
 ) -> Report {
     let position = history.current();
+    if position.can_declare() {
+        return Report {
+            depth: 1,
+            nodes: 1,
+            score: -Score::lost_at(1),
+            line: vec![DECLARATION.into()],
+        };
+    }
     let extra_depth = position.extra_depth().min(strength.ending);
     // Endings are won by small steps, which a full-sized whim would drown.
     let whim = strength.whim / (1 + i32::from(extra_depth));
@@ -45,10 +53,11 @@ pub(crate) fn search<G: Searchable>(
     };
 
     table.age();
-    let keys = history.earlier().iter().chain([position]).map(G::key).collect();
-    let mut tree = Tree::new(keys, table, monitor);
+    let line = history.earlier().iter().chain([position]).map(Footprint::of).collect();
+    let mut tree = Tree::new(line, table, monitor);
     let mut report = Report::default();
     for depth in 1..=deepest.clamp(1, MAX_PLY) {
+        tree.root_depth = depth;
         let finished = iterate(&mut tree, position, &mut moves, depth, &mut report.score).is_ok();
         report.nodes = tree.nodes;
         report.line = expected_line(position, moves[0].mv, depth, tree.table);
@@ -93,7 +102,8 @@ fn iterate<G: Searchable>(
     for index in 0..moves.len() {
         let RootMove { mv, whim } = moves[index];
         let window = Window { alpha: with_whim(to_beat, -whim), beta: Score::INFINITE };
-        let reduction = (index > 0).then_some(0);
+        let late = G::SELECTION.is_some() && depth >= 4 && index >= 4 && position.gain(mv) <= 0;
+        let reduction = (index > 0).then_some(late.into());
         let score = tree.score_move(&position.play(mv), depth - 1, 1, window, reduction)?;
         if score > window.alpha {
             (to_beat, *best_score) = (with_whim(score, whim), score);

@@ -1,5 +1,6 @@
 use super::hash_table::{Bound, Finding, HashTable};
-use super::ordering::{Candidate, Ordering, bring_best_forward};
+use super::ordering::{Candidate, Ordering, bring_next_forward};
+use super::selection::{Effort, Node};
 use super::{MAX_PLY, Searchable};
 use crate::{Monitor, Score};
 
@@ -14,7 +15,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    fn flipped(self) -> Self {
+    pub fn flipped(self) -> Self {
         Self { alpha: -self.beta, beta: -self.alpha }
     }
 
@@ -23,7 +24,7 @@ impl Window {
         Self { beta: self.alpha + 1, ..self }
     }
 
-    fn is_scout(self) -> bool {
+    pub fn is_scout(self) -> bool {
         self.beta == self.alpha + 1
     }
 }
@@ -38,12 +39,29 @@ pub(super) struct Tree<'a, G: Searchable> {
     pub nodes: u64,
     /// `None` while the search may not stop.
     pub budget: Option<Budget>,
-    /// The keys of the game so far and then of the line being searched.
-    keys: Vec<u64>,
+    /// The depth of the iteration under way.
+    pub root_depth: u8,
+    /// The ply of the latest pass on the current line.
+    pub passed_at: Option<u8>,
+    /// The game so far, and then the line being searched.
+    line: Vec<Footprint>,
     ordering: Ordering<G>,
-    generated: Vec<G::Move>,
+    pub generated: Vec<G::Move>,
     /// The moves of every node on the current line, so that no node allocates.
-    stack: Vec<Candidate<G::Move>>,
+    pub stack: Vec<Candidate<G::Move>>,
+}
+
+/// What is kept of an earlier position, to recognise a repetition.
+#[derive(Clone, Copy)]
+pub(super) struct Footprint {
+    key: u64,
+    in_check: bool,
+}
+
+impl Footprint {
+    pub fn of(position: &impl Searchable) -> Self {
+        Self { key: position.key(), in_check: position.is_in_check() }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -53,9 +71,24 @@ pub(super) struct Budget {
 }
 
 impl<'a, G: Searchable> Tree<'a, G> {
-    pub fn new(keys: Vec<u64>, table: &'a mut HashTable, monitor: &'a mut dyn Monitor) -> Self {
+    pub fn new(
+        line: Vec<Footprint>,
+        table: &'a mut HashTable,
+        monitor: &'a mut dyn Monitor,
+    ) -> Self {
         let (ordering, generated, stack) = (Ordering::new(), Vec::new(), Vec::new());
-        Self { table, monitor, nodes: 0, budget: None, keys, ordering, generated, stack }
+        Self {
+            table,
+            monitor,
+            nodes: 0,
+            budget: None,
+            root_depth: 0,
+            passed_at: None,
+            line,
+            ordering,
+            generated,
+            stack,
+        }
     }
 
     /// Scores the move that led to `child`, for the side that made it.
@@ -90,21 +123,24 @@ impl<'a, G: Searchable> Tree<'a, G> {
         ply: u8,
         window: Window,
     ) -> Result<Score, Stopped> {
-        let key = position.key();
-        if self.repeats(position, key) {
+        let here = Footprint::of(position);
+        if let Some(score) = self.repetition(position, here, ply) {
             self.count_node()?;
-            return Ok(Score::DRAW);
+            return Ok(score);
+        }
+        if position.can_declare() {
+            return Ok(-Score::lost_at(ply + 1));
         }
         if position.is_drawn() {
             let has_lost = position.legal_moves().is_empty();
             return Ok(if has_lost { position.score_without_moves(ply) } else { Score::DRAW });
         }
         if depth == 0 || ply >= MAX_PLY {
-            return self.quiesce(position, ply, window);
+            return self.quiesce(position, ply, 0, window);
         }
         self.count_node()?;
 
-        let known = self.table.get(key, ply);
+        let known = self.table.get(here.key, ply);
         if let Some(known) = known.filter(|known| window.is_scout() && known.depth >= depth) {
             match known.bound {
                 Bound::AtLeast if known.score < window.beta => {}
@@ -113,47 +149,72 @@ impl<'a, G: Searchable> Tree<'a, G> {
             }
         }
 
-        position.generate_moves(&mut self.generated);
-        if self.generated.is_empty() {
-            return Ok(position.score_without_moves(ply));
+        let standing = (G::SELECTION.is_some() && !here.in_check).then(|| position.evaluate());
+        // With no move known to be good, a deep search would be badly ordered. A shallower one finds it.
+        let depth = depth - u8::from(G::SELECTION.is_some() && known.is_none() && depth >= 4);
+        let mut node = Node { depth, ply, move_count: 0, standing };
+        self.line.push(here);
+        let mut score = self.cut_early(position, &node, window)?;
+        if score.is_none() {
+            position.generate_moves(&mut self.generated);
+            node.move_count = self.generated.len();
         }
-        let first = self.stack_generated(position, ply, known.map(|known| known.best));
-        self.keys.push(key);
-        let finding = self.search_moves(position, first, depth, ply, window)?;
-        self.keys.pop();
-        self.stack.truncate(first);
-        self.table.put(key, ply, finding);
-        Ok(finding.score)
+        if node.move_count > 0 {
+            let first = self.stack_generated(position, ply, known.map(|known| known.best));
+            let finding = self.search_moves(position, &node, first, window)?;
+            self.stack.truncate(first);
+            self.table.put(here.key, ply, finding);
+            score = Some(finding.score);
+        }
+        self.line.pop();
+        Ok(score.unwrap_or_else(|| position.score_without_moves(ply)))
     }
 
     /// Tries the moves on the stack from `first` on.
     fn search_moves(
         &mut self,
         position: &G,
+        node: &Node,
         first: usize,
-        depth: u8,
-        ply: u8,
         mut window: Window,
     ) -> Result<Finding, Stopped> {
-        let count = self.stack.len() - first;
-        // A forced reply costs no depth: it adds nothing to the width of the tree.
-        let child_depth = if count == 1 { depth } else { depth - 1 };
-        let mut finding = Finding { score: -Score::INFINITE, bound: Bound::AtMost, depth, best: 0 };
-        for tried in 0..count {
-            bring_best_forward(&mut self.stack[first + tried..]);
-            let Candidate { mv, index, .. } = self.stack[first + tried];
-            let late = window.is_scout() && position.gain(mv) == 0;
-            let reduction =
-                (tried > 0).then(|| if late { late_reduction(depth, tried) } else { 0 });
-            let score =
-                self.score_move(&position.play(mv), child_depth, ply + 1, window, reduction)?;
-            if score > window.alpha || tried == 0 {
-                finding.best = index;
+        let mut finding =
+            Finding { score: -Score::INFINITE, bound: Bound::AtMost, depth: node.depth, best: 0 };
+        let mut searched = 0;
+        for tried in 0..node.move_count {
+            bring_next_forward(&mut self.stack[first..], tried);
+            let candidate = self.stack[first + tried];
+            let child = position.play(candidate.mv);
+            let effort = self.effort(
+                (position, &child),
+                node,
+                &candidate,
+                (searched, finding.score),
+                window,
+            );
+            let Effort::Search { depth, reduction } = effort else { continue };
+            // The searched moves are kept together, so that only they are blamed for failing.
+            self.stack.swap(first + searched, first + tried);
+            let score = self.score_move(
+                &child,
+                depth,
+                node.ply + 1,
+                window,
+                (searched > 0).then_some(reduction),
+            )?;
+            if score > window.alpha || searched == 0 {
+                finding.best = candidate.index;
             }
+            searched += 1;
             finding.score = finding.score.max(score);
             if score >= window.beta {
                 finding.bound = Bound::AtLeast;
-                self.ordering.learn(position, &self.stack[first..=first + tried], depth, ply);
+                self.ordering.learn(
+                    position,
+                    &self.stack[first..first + searched],
+                    node.depth,
+                    node.ply,
+                );
                 break;
             }
             if score > window.alpha {
@@ -163,52 +224,41 @@ impl<'a, G: Searchable> Tree<'a, G> {
         Ok(finding)
     }
 
-    /// Follows forcing moves to their end, so that no position is judged in mid-exchange.
-    fn quiesce(&mut self, position: &G, ply: u8, mut window: Window) -> Result<Score, Stopped> {
-        self.count_node()?;
-        if ply >= MAX_PLY {
-            return Ok(position.evaluate());
-        }
-        let obliged = position.generate_forcing(&mut self.generated);
-        let mut best = match (obliged, self.generated.is_empty()) {
-            (true, true) => return Ok(position.score_without_moves(ply)),
-            (false, true) => return Ok(position.evaluate()),
-            (true, false) => -Score::INFINITE,
-            (false, false) => position.evaluate(),
-        };
-        let first = self.stack_generated(position, ply, None);
-        for next in first..self.stack.len() {
-            if best >= window.beta {
-                break;
-            }
-            window.alpha = window.alpha.max(best);
-            bring_best_forward(&mut self.stack[next..]);
-            let child = position.play(self.stack[next].mv);
-            best = best.max(-self.quiesce(&child, ply + 1, window.flipped())?);
-        }
-        self.stack.truncate(first);
-        Ok(best)
-    }
-
     /// Moves the generated moves onto the stack, and returns where they start.
-    fn stack_generated(&mut self, position: &G, ply: u8, known_best: Option<usize>) -> usize {
+    pub fn stack_generated(&mut self, position: &G, ply: u8, known_best: Option<usize>) -> usize {
         let first = self.stack.len();
         let ordering = &self.ordering;
         self.stack.extend(self.generated.drain(..).enumerate().map(|(index, mv)| {
-            let is_best = known_best == Some(index);
-            let promise = if is_best { i32::MAX } else { ordering.promise(position, mv, ply) };
-            Candidate { mv, index, promise }
+            let (is_best, gain) = (known_best == Some(index), position.gain(mv));
+            let promise =
+                if is_best { i32::MAX } else { ordering.promise(position, mv, gain, ply) };
+            Candidate { mv, index, gain, promise }
         }));
         first
     }
 
-    /// One repetition counts as a draw: whatever was best the first time would be best again.
-    fn repeats(&self, position: &G, key: u64) -> bool {
-        let reachable = self.keys.iter().rev().take(position.reversible_plies());
-        reachable.skip(3).step_by(2).any(|&earlier| earlier == key)
+    /// One repetition settles it: whatever was best the first time would be best again.
+    fn repetition(&self, position: &G, here: Footprint, ply: u8) -> Option<Score> {
+        let since_pass = self.passed_at.map_or(usize::MAX, |passed| usize::from(ply - passed) - 1);
+        let earlier = self.line.iter().rev().take(position.reversible_plies().min(since_pass));
+        let (back, _) = earlier
+            .clone()
+            .enumerate()
+            .skip(3)
+            .step_by(2)
+            .find(|(_, step)| step.key == here.key)?;
+        let all_checks = |skipped| {
+            earlier.clone().take(back + 1).skip(skipped).step_by(2).all(|step| step.in_check)
+        };
+        // Not quite a forced end, since the checker may still turn aside before the last time.
+        Some(match (G::PERPETUAL_CHECK_LOSES, all_checks(1), all_checks(0)) {
+            (true, true, _) => Score::ALL_BUT_WON,
+            (true, _, true) => -Score::ALL_BUT_WON,
+            _ => Score::DRAW,
+        })
     }
 
-    fn count_node(&mut self) -> Result<(), Stopped> {
+    pub fn count_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
         let Some(budget) = self.budget else { return Ok(()) };
         let told_to_stop =
@@ -218,14 +268,5 @@ impl<'a, G: Searchable> Tree<'a, G> {
             return Err(Stopped);
         }
         Ok(())
-    }
-}
-
-/// The plies taken off a quiet move that comes late in the order.
-fn late_reduction(depth: u8, tried: usize) -> u8 {
-    match (depth, tried) {
-        (..3, _) | (_, ..2) => 0,
-        (6.., 5..) => 2,
-        _ => 1,
     }
 }

@@ -6,6 +6,7 @@ dismiss = OK
 
 ## Home
 
+game = Game
 play = Play
 continue = Continue
 new-game = New game
@@ -31,19 +32,28 @@ level-2-detail = Sees most threats, but none of your plans.
 level-3 = Casual
 level-3-detail = A fair game across the kitchen table.
 level-4 = Club
-level-4-detail = Spots a two-for-one, and sets a few.
+level-4-detail = Spots a short combination, and sets a few.
 level-5 = Crown Match
 level-5-detail = Punishes a loose move.
 level-6 = Expert
 level-6-detail = Plans well ahead, and rarely slips.
 level-7 = Master
-level-7-detail = A draw is something to be proud of.
+level-7-detail = Holding it is something to be proud of.
 level-8 = Sovereign
 level-8-detail = Holds nothing back.
 your-colour = Your colour
 random = Random
 moves-first = { $colour } moves first.
+handicap = Handicap
+handicap-none = Even game
+with-handicap = { $handicap } handicap
+handicap-sides = { $giver } gives the handicap and moves first. On Random, you are { $taker }.
 clock = Clock
+clock-minutes = { $minutes } min
+clock-byoyomi = byoyomi
+clock-byoyomi-detail = { $seconds } s byoyomi
+clock-then = then { $seconds } s
+clock-summary-byoyomi = { $minutes } min, then { $period } s a move
 clock-none = No clock
 clock-seconds = { $seconds } s
 clock-a-move = a move
@@ -59,16 +69,40 @@ clock-summary-game = { $minutes } min + { $increment } s
 board = Board
 colour-black = Black
 colour-red = Red
+colour-white = White
+colour-sente = Sente
+colour-gote = Gote
 kind-man = man
 kind-king = king
+kind-queen = queen
+kind-rook = rook
+kind-bishop = bishop
+kind-knight = knight
+kind-pawn = pawn
+kind-gold = gold
+kind-silver = silver
+kind-lance = lance
+kind-tokin = tokin
+kind-horse = horse
+kind-dragon = dragon
+kind-promoted-silver = promoted silver
+kind-promoted-knight = promoted knight
+kind-promoted-lance = promoted lance
 piece = { $colour } { $kind }
 square-empty = empty
 mark-selected = selected
 mark-next = move here
+mark-check = in check
 mark-fork = go this way
 mark-movable = can move
 mark-victim = must be taken
 crowned = Crowned.
+hand = { $colour }’s hand
+in-hand = { $piece }, { $count } in hand
+choose-promotion = Choose what the piece becomes.
+promote-to = Promote to { $kind }
+stay = Do not promote
+cancel = Cancel
 
 ## Playing
 
@@ -85,6 +119,7 @@ looked-ahead = Looked { $depth ->
        *[other] { $depth } moves
     } ahead
 took = took{"\u00A0"}{ $count }
+trophies = Took: { $pieces }
 won = won{"\u00A0"}{ $count }
 undo = Undo
 hint = Hint
@@ -103,15 +138,12 @@ player = Player
 moves = Moves
 no-moves = No moves yet.
 
-duty-capture = You must jump.
-duty-capture-neglected = You must jump. Take the marked piece.
-keep-jumping = Keep jumping.
-finish-jump = Finish the jump, or tap the piece to go back.
-which-way = Which way? Tap the next square.
+duty-check = Check.
+duty-check-neglected = Check. Only the marked pieces can help.
+refused-exposes-king = That would leave your king in check.
 stuck = That piece has no move.
 hint-wanted = Looking for the best move…
 hint-shown = Try { $move }.
-remark-backward-jump = Under house rules, men may jump backward too.
 
 ask-resign = Resign this game?
 keep-playing = Keep playing
@@ -126,11 +158,14 @@ draw-considering = Considering your offer…
 draw-declined-ahead = No draw. The computer likes its chances.
 draw-declined-early = No draw. There is plenty left to play for.
 
-announce-move = { $captures ->
-        [0] { $colour } moves from { $from } to { $to }.
-        [one] { $colour } jumps from { $from } to { $to }, taking 1 piece.
-       *[other] { $colour } jumps from { $from } to { $to }, taking { $captures } pieces.
+# $how is "move", "capture", "drop" or "escort".
+announce-piece = { $how ->
+        [drop] { $colour } drops a { $kind } on { $to }.
+        [escort] { $colour } castles, with the king on { $to }.
+        [capture] { $colour } { $kind } from { $from } takes the { $victim } on { $to }.
+       *[move] { $colour } { $kind } from { $from } to { $to }.
     }
+announce-promotion = Promoted to { $kind }.
 announce-undo = Move taken back.
 
 ## Results. $who is "you" or the name of a colour.
@@ -160,8 +195,12 @@ loss-timeout = { $who ->
         [you] You
        *[other] { $who }
     } ran out of time.
+loss-checkmate = Checkmate.
 draw-agreement = Both sides agreed.
-draw-repetition = The same position came up three times.
+draw-repetition = The same position came up { $family ->
+        [shogi] four
+       *[other] three
+    } times.
 draw-no-progress = Forty moves each, with no capture and no man moved.
 
 ## Settings
@@ -176,7 +215,7 @@ animation-fast = Fast
 animation-normal = Normal
 animation-slow = Slow
 feedback = Sound and touch
-default-rules = Default rules
+default-rules = Default rules for checkers
 setting-move-marks = Move marks
 setting-move-marks-detail = Show which pieces can move, and where.
 setting-square-numbers = Square numbers
@@ -185,6 +224,8 @@ setting-show-depth = Computer’s depth
 setting-show-depth-detail = Show how far ahead it looks.
 setting-turn-board = Turn the board each move
 setting-turn-board-detail = For pass and play, side by side.
+setting-piece-letters = Shogi pieces as letters
+setting-piece-letters-detail = With marks that show how each moves.
 setting-sound = Sound
 setting-sound-detail = Moves, captures, crowns and the clock.
 setting-haptics = Haptics
@@ -209,43 +250,7 @@ notice-forked = This game went on in another window. Both versions are kept.
 notice-cannot-open = This game cannot be opened: { $cause }.
 notice-engine-failed = The computer stopped: { $cause }. Resume to try again.
 
-## Checkers. $jumps is "forced" or "optional", and $men is "forward" or "backward".
-
-rules-american = American rules
-rules-american-optional = American, optional jumps
-rules-house = House rules
-rules-house-optional = House, optional jumps
-must-jump = Must jump
-must-jump-detail = A jump on offer has to be taken.
-men-jump-backward = Men jump backward
-men-jump-backward-detail = A house rule. They still step only forward.
+## Rules
 
 rules-motto = Kings are made, not given.
 lesson-picture = A board that shows the rule: { $title }
-checkers-start-title = The start
-checkers-start = Each side has twelve men on the dark squares. Black moves first, and then you take turns.
-checkers-step-title = Moving
-checkers-step = A man steps one square diagonally forward, onto an empty square.
-checkers-jump-title = Jumping
-checkers-jump = Take a piece by jumping over it to the empty square beyond. { $men ->
-        [backward] A man may jump forward or backward.
-       *[forward] A man jumps only forward, so the piece behind this one is safe.
-    }
-checkers-duty-title = When a jump is on
-checkers-duty = { $jumps ->
-        [optional] You may take the jump, or make any other move instead.
-       *[forced] If you can jump, you must. When there are several jumps, the choice is yours.
-    }
-checkers-multi-jump-title = Jumping again
-checkers-multi-jump = If the same piece can jump again, it must, until it runs out. Tap each square, trace the path, or just tap the last square.
-checkers-crown-title = Crowning
-checkers-crown = { $men ->
-        [backward] A man that ends its move on the far row becomes a king. If it can jump on from there it must, and stays a man.
-       *[forward] A man that reaches the far row becomes a king. That ends the turn, even if the new king could jump.
-    }
-checkers-king-title = Kings
-checkers-king = A king steps one square, and jumps, in all four directions. A man can still take it.
-checkers-win-title = Winning
-checkers-win = Take every piece, or leave the other side no move. Here Red is blocked, and has lost.
-checkers-draw-title = Drawing
-checkers-draw = A game is drawn by agreement, when a position comes up a third time, or after forty moves each with no capture and no man moved.

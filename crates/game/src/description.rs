@@ -1,0 +1,81 @@
+use crate::Side;
+
+/// What the app, the transcripts and the protocols need to know of a game besides its rules.
+/// Each name here is also part of a message id in the catalogue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Description {
+    /// The game's name without its rule set.
+    pub family: &'static str,
+    /// The kind of piece that stands for a side.
+    pub emblem: &'static str,
+    /// The side that notations and protocols call White.
+    pub white: Side,
+    /// The options that tell this rule set from the others of its family.
+    pub switches: Vec<(&'static str, bool)>,
+    /// Other starts, by name, in which the second side gives pieces away.
+    pub handicaps: &'static [(&'static str, &'static str)],
+    /// The rules, topic by topic.
+    pub lessons: &'static [Lesson],
+    /// How the pieces taken are shown.
+    pub spoils: Spoils,
+    /// How a whole game is written down.
+    pub format: Format,
+    /// What is customary in this game and not in all.
+    pub customs: &'static [Custom],
+}
+
+/// A rule, and a position that shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// What it is about.
+    pub topic: &'static str,
+    /// The position.
+    pub fen: &'static str,
+    /// Marks the legal moves whose codes begin with this. `None` marks none.
+    pub moves: Option<&'static str>,
+}
+
+impl Lesson {
+    /// A position with nothing marked.
+    pub const fn still(topic: &'static str, fen: &'static str) -> Self {
+        Self { topic, fen, moves: None }
+    }
+
+    /// A position with the moves marked whose codes begin with `moves`.
+    pub const fn moving(topic: &'static str, fen: &'static str, moves: &'static str) -> Self {
+        Self { topic, fen, moves: Some(moves) }
+    }
+}
+
+/// How the pieces that a side has taken are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spoils {
+    /// As a number.
+    Counted,
+    /// As pieces, with the balance that these values give.
+    Valued(&'static [(&'static str, i32)]),
+    /// In its hand, which is part of the diagram.
+    InHand,
+}
+
+/// How a whole game is written down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Portable Draughts Notation, with this `GameType`.
+    Pdn(u8),
+    /// Portable Game Notation.
+    Pgn,
+    /// A USI `position` command.
+    Usi,
+}
+
+/// Something that players of some games expect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Custom {
+    /// A promotion is rare, and gets the whole crowning.
+    Crowning,
+    /// Clocks end in a fixed time for each move.
+    Byoyomi,
+    /// The pieces bear characters, and have a second set with letters.
+    Characters,
+}

@@ -1,0 +1,26 @@
+//! The board as FEN and SFEN write it: rows from the far side, with digits for empty squares.
+
+use crate::{Cell, PositionError};
+
+/// The pieces on a square board, each as its letter with any `+` before it.
+pub fn read(text: &str, size: u8) -> Result<Vec<(Cell, &str)>, PositionError> {
+    let rows: Vec<_> = text.split('/').collect();
+    if rows.len() != usize::from(size) {
+        return Err(PositionError(format!("it has {} rows instead of {size}", rows.len())));
+    }
+    let mut pieces = Vec::new();
+    for (rank, row) in (0..size).rev().zip(rows) {
+        let mut file = 0u8;
+        for token in row.split_inclusive(|letter| letter != '+') {
+            let gap = token.parse::<u8>().ok().filter(|&gap| gap > 0 && token.len() == 1);
+            pieces.extend(gap.is_none().then_some((Cell { file, rank }, token)));
+            file = file.saturating_add(gap.unwrap_or(1));
+        }
+        if file != size {
+            return Err(PositionError(format!(
+                "the row {row:?} has {file} squares instead of {size}"
+            )));
+        }
+    }
+    Ok(pieces)
+}

@@ -1,0 +1,232 @@
+//! Puts a game's state into words.
+
+use kingme_game::{Outcome, PerSide, Piece, Plan, Side, Spoils};
+use kingme_profile::Seat;
+use kingme_table::{Millis, OfferKind};
+
+use super::computer::{DrawAnswer, Purpose};
+use super::session::{Hint, Note};
+use super::{ClockView, Question, ResultView, SeatView, Session, Tone, Verdict};
+use crate::games;
+use crate::text::{slug, summary};
+
+/// What the player of a seat is called, from across the table.
+pub fn seat_name(seat: Seat, person: impl FnOnce() -> String) -> String {
+    match seat {
+        Seat::Engine { level } => games::level_name(level),
+        Seat::Person => person(),
+    }
+}
+
+pub(super) struct Words<'a> {
+    pub session: &'a Session,
+    pub colours: PerSide<&'static str>,
+}
+
+impl Words<'_> {
+    fn colour(&self, side: Side) -> String {
+        games::colour_name(self.colours[side])
+    }
+
+    pub fn seat(&self, side: Side, now: Millis) -> SeatView {
+        let Session { table, game, entry, .. } = self.session;
+        let (to_move, low) = (table.turn() == Some(side), self.session.low_time());
+        let (trophies, lead) = self.material(side);
+        let (question, asked) = self.question(side).unzip();
+        SeatView {
+            side,
+            is_person: game.seats[side] == Seat::Person,
+            name: seat_name(game.seats[side], || {
+                if game.is_shared() { self.colour(side) } else { t!("you") }
+            }),
+            status: self.status(side),
+            to_move,
+            clock: table.time_left(side, now).map(|left| {
+                let zero_at = (to_move && table.is_running()).then(|| now.saturating_add(left));
+                ClockView { left, zero_at, low, period: game.record.clock.period() }
+            }),
+            trophies,
+            lead,
+            can_declare: to_move && table.position().can_declare(),
+            prompt: asked.map(|text| (Tone::Urgent, text)).or_else(|| self.prompt(side)),
+            question,
+            can_undo: table.can_undo(side) || to_move && entry.hops() > 0,
+            in_play: self.session.is_live(),
+        }
+    }
+
+    fn taken_by(&self, side: Side) -> impl Iterator<Item = Piece> {
+        let captures = self.session.table.played().iter().flat_map(|plan| &plan.captures);
+        captures.map(|capture| capture.piece).filter(move |piece| piece.side != side)
+    }
+
+    fn material(&self, side: Side) -> (Vec<Piece>, i32) {
+        let Spoils::Valued(values) = self.session.game.record.game.description().spoils else {
+            return (Vec::new(), 0);
+        };
+        let place = |piece: &Piece| values.iter().position(|(kind, _)| *kind == piece.kind);
+        let mut trophies: Vec<_> = self.taken_by(side).collect();
+        trophies.sort_by_key(place);
+        let standing = self
+            .session
+            .table
+            .position()
+            .diagram()
+            .squares
+            .into_iter()
+            .filter_map(|square| square.piece);
+        let worth = |piece: Piece| {
+            place(&piece).map_or(0, |place| values[place].1)
+                * if piece.side == side { 1 } else { -1 }
+        };
+        (trophies, standing.map(worth).sum())
+    }
+
+    fn status(&self, side: Side) -> String {
+        let Session { table, game, computer, preferences, .. } = self.session;
+        let depth = computer.depth.filter(|_| preferences.show_depth);
+        let thinking = matches!(computer.purpose(), Some(Purpose::Move(_)));
+        let doing = match (table.turn(), game.seats[side]) {
+            (None, _) => None,
+            (Some(turn), Seat::Person) => {
+                Some(if turn == side { t!("your-move") } else { t!("waiting") })
+            }
+            (Some(turn), Seat::Engine { .. }) => Some(match depth {
+                Some(depth) if thinking => t!("looking-ahead", depth = depth),
+                Some(depth) => t!("looked-ahead", depth = depth),
+                None if turn == side => t!("thinking"),
+                None => t!("waiting"),
+            }),
+        };
+        let counted = game.record.game.description().spoils == Spoils::Counted;
+        let took = counted.then(|| t!("took", count = self.taken_by(side).count()));
+        let wins = game.wins();
+        let tally =
+            (game.is_shared() && wins != PerSide::default()).then(|| t!("won", count = wins[side]));
+        summary(doing.into_iter().chain(took).chain(tally))
+    }
+
+    fn question(&self, side: Side) -> Option<(Question, String)> {
+        let Session { table, game, turn, .. } = self.session;
+        if turn.resigning == Some(side) {
+            return Some((
+                Question { yes: Some(t!("resign")), no: t!("keep-playing") },
+                t!("ask-resign"),
+            ));
+        }
+        let offer = table.offer().filter(|_| game.is_shared())?;
+        if offer.by == side {
+            let waiting = t!("offer-waiting", colour = self.colour(!side));
+            return Some((Question { yes: None, no: t!("withdraw") }, waiting));
+        }
+        let text = match offer.kind {
+            OfferKind::Draw => t!("ask-draw", colour = self.colour(offer.by)),
+            OfferKind::Takeback => t!("ask-takeback", colour = self.colour(offer.by)),
+        };
+        Some((Question { yes: Some(t!("accept")), no: t!("decline") }, text))
+    }
+
+    fn prompt(&self, side: Side) -> Option<(Tone, String)> {
+        let Session { table, game, entry, turn, stage, concluded, .. } = self.session;
+        let (urgent, calm) = (|text| Some((Tone::Urgent, text)), |text| Some((Tone::Calm, text)));
+        if let Some(outcome) = table.outcome().filter(|_| *concluded) {
+            return calm(self.result(outcome).reason);
+        }
+        match turn.note {
+            Some(Note::Declined(offer)) if offer.by == side => {
+                return calm(t!("declined", colour = self.colour(!side)));
+            }
+            Some(Note::ComputerDeclined(DrawAnswer::Ahead)) => {
+                return calm(t!("draw-declined-ahead"));
+            }
+            Some(Note::ComputerDeclined(DrawAnswer::TooEarly)) => {
+                return calm(t!("draw-declined-early"));
+            }
+            _ if table.offer().is_some() => return calm(t!("draw-considering")),
+            _ => {}
+        }
+        // Without the animation, the word is all there is to see of a crowning.
+        let crowned = table.played().last().filter(|plan| plan.promotion.is_some());
+        let unanimated = stage.is_busy() && stage.motion().is_none();
+        if crowned.is_some_and(|plan| unanimated && (plan.piece.side == side || !game.is_shared()))
+        {
+            return urgent(t!("crowned"));
+        }
+        if self.session.person_to_move() != Some(side) {
+            return None;
+        }
+        match (turn.note, &turn.hint) {
+            (Some(Note::Neglected(duty)), _) => {
+                let duty = slug(duty);
+                urgent(t!("duty-{duty}-neglected"))
+            }
+            (Some(Note::Refused(refusal)), _) => {
+                let refusal = slug(refusal);
+                urgent(t!("refused-{refusal}"))
+            }
+            _ if !entry.choices().is_empty() => urgent(t!("choose-promotion")),
+            (Some(Note::Unfinished), _) => urgent(t!("finish-jump")),
+            (Some(Note::Stuck), _) => calm(t!("stuck")),
+            _ if entry.is_forked() => urgent(t!("which-way")),
+            _ if entry.hops() > 0 => urgent(t!("keep-jumping")),
+            (_, Hint::Wanted) => calm(t!("hint-wanted")),
+            (_, Hint::Shown(plan)) => calm(t!("hint-shown", move = plan.notation.as_str())),
+            _ if table.position().can_declare() => urgent(t!("may-declare")),
+            _ => table.position().duty().map(slug).and_then(|duty| urgent(t!("duty-{duty}"))),
+        }
+    }
+
+    pub fn announce(&self, plan: &Plan) -> String {
+        let diagram = self.session.table.position().diagram();
+        let cells = plan.cells();
+        let mut names = cells.iter().filter_map(|&cell| Some(diagram.square(cell)?.name.as_str()));
+        let family = self.session.game.record.game.family();
+        let how = match (plan.is_drop(), plan.escort, plan.captures.first()) {
+            (true, ..) => "drop",
+            (_, Some(_), _) => "escort",
+            (.., Some(_)) => "capture",
+            _ => "move",
+        };
+        let moved = t!(
+            "{family}-announce",
+            how = how,
+            colour = self.colour(plan.piece.side),
+            kind = games::kind_name(plan.piece.kind),
+            from = if plan.is_drop() { "" } else { names.next().unwrap_or_default() },
+            to = names.collect::<Vec<_>>().join(", "),
+            captures = plan.captures.len(),
+            victim = plan
+                .captures
+                .first()
+                .map(|capture| games::kind_name(capture.piece.kind))
+                .unwrap_or_default(),
+        );
+        let promoted = plan
+            .promotion
+            .map(|kind| t!("{family}-announce-promotion", kind = games::kind_name(kind)));
+        [moved].into_iter().chain(promoted).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn result(&self, outcome: Outcome) -> ResultView {
+        let (game, reason) = (&self.session.game, slug(outcome.reason));
+        let Some(winner) = outcome.winner else {
+            return ResultView {
+                verdict: Verdict::Drawn,
+                headline: t!("result-draw"),
+                reason: t!("draw-{reason}", family = game.record.game.family()),
+            };
+        };
+        let (verdict, headline) = match game.seats[winner] {
+            Seat::Person => (Verdict::Won, t!("result-win")),
+            Seat::Engine { .. } => (Verdict::Lost, t!("result-loss")),
+        };
+        let you = |side| !game.is_shared() && game.seats[side] == Seat::Person;
+        let who = |side| if you(side) { "you".into() } else { self.colour(side) };
+        let reason = format!(
+            "{} {}",
+            t!("wins", who = who(winner)),
+            t!("loss-{reason}", who = who(!winner))
+        );
+        ResultView { verdict, headline, reason }
+    }
+}
