@@ -15,10 +15,7 @@ test("a game from Home to mate by touch, with en passant and a promotion", async
   await expect(player.near.getByRole("img", { name: "Took: queen, pawn, pawn" })).toBeVisible();
   await expect(player.near).toContainText("+19");
 
-  await player.tap("e8", "d8", "f1", "b5", "h6", "h5");
-  await player.button("Undo", player.far).tap();
-  await player.button("Accept", player.near).tap();
-  await player.tap("d8", "c7", "d1", "d4", "h6", "h5", "d4", "c5", "c7", "d8", "c5", "b6");
+  await player.tap(..."e8 d8 f1 b5 h6 h5 d1 e2 h5 h4 e2 e3 h4 h3 e3 b6".split(" "));
   await expect(player.result).toContainText("White wins. Checkmate.");
   await player.press("More", "Moves");
   await expect(page.getByRole("dialog")).toContainText(/exd6.*cxd8=Q\+.*Qb6#/);

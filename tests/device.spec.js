@@ -19,6 +19,7 @@ test.describe("in a browser", () => {
     await player.press("More", "Share the game");
     await expect(player.notice).toContainText("on the clipboard");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(PDN);
+    await expect(player.notice).toHaveCount(0);
   });
 });
 
@@ -41,7 +42,7 @@ test.describe("under the Android host", () => {
     await page.addInitScript(androidHost, false);
     await player.resume({ ...GAME, level: undefined }, { theme: "high-contrast" });
     await player.tap(15, 22);
-    await player.press("More", "Copy the moves", "OK", "More", "Share the game");
+    await player.press("More", "Copy the moves", "More", "Share the game");
     const text = [expect.stringContaining("2. 15x22")];
     await expectCalls(page, { vibrate: ["capture"], keepAwake: [true], setGround: [0, 0, 0], copy: text, share: text });
   });

@@ -1,4 +1,4 @@
-//! One-line messages that stay until they are dismissed.
+//! One-line messages. All but confirmations stay until they are dismissed.
 
 use std::io::ErrorKind;
 
@@ -6,7 +6,10 @@ use dioxus::logger::tracing::warn;
 use dioxus::prelude::*;
 use kingme_profile::{Flaw, Trouble};
 
-use super::use_app;
+use super::{App, use_app};
+use crate::platform;
+
+const CONFIRMATION_MS: u64 = 3_000;
 
 #[derive(Default)]
 pub(super) struct Notices {
@@ -42,6 +45,17 @@ impl Notices {
             }
         };
         self.add(text);
+    }
+}
+
+impl App {
+    /// Says that something worked, for a moment.
+    pub(super) fn confirm(mut self, text: String) {
+        self.notices.write().add(text.clone());
+        spawn(async move {
+            platform::sleep(CONFIRMATION_MS).await;
+            self.notices.write().waiting.retain(|waiting| *waiting != text);
+        });
     }
 }
 

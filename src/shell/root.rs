@@ -83,7 +83,7 @@ fn hear(mut app: App, event: DeviceEvent) {
             app.suspended.set(suspended);
             app.update_presence();
         }
-        DeviceEvent::Copied(true) => app.notices.write().add(t!("notice-copied")),
+        DeviceEvent::Copied(true) => app.confirm(t!("notice-copied")),
         DeviceEvent::Copied(false) => app.notices.write().add(t!("notice-not-copied")),
         DeviceEvent::ReducedMotion(reduced) => app.reduced_motion.set(reduced),
         DeviceEvent::Escape if holding && app.sheet().is_none() => app.send(Command::BackOut),

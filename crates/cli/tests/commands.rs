@@ -81,3 +81,13 @@ fn uci_survives_bad_commands_and_never_answers_for_a_stale_position() {
     assert_eq!((success, error.lines().count()), (false, 4));
     assert_eq!(output, "bestmove (none)\nbestmove (none)\nreadyok\n");
 }
+
+#[test]
+fn shogi_is_played_over_usi() {
+    let script = "usi\nsetoption name USI_Hash value 16\nisready\nusinewgame\n\
+        position sfen 4k4/9/4P4/9/9/9/9/9/4K4 b G 1\ngo btime 0 wtime 0 byoyomi 200\n\
+        position sfen 4k4/9/4P4/9/9/9/9/9/4K4 b G 1 moves G*5b\ngo byoyomi 200\ngameover lose\n";
+    let (success, output, errors) = run("uci --game shogi", script.as_bytes());
+    assert!(success && output.contains("usiok"), "{errors}");
+    assert_eq!(best_moves(&output), ["G*5b", "resign"]);
+}

@@ -12,16 +12,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use kingme_engine::linear::{self, EARLIEST, Featured};
 use kingme_game::Game;
+use kingme_games::GameId;
 use rand::prelude::*;
 
-/// The game's result is true but noisy, and the search's score is steady but shares our faults.
-const RESULT_SHARE: f32 = 0.4;
 const EPOCHS: usize = 24;
 const BATCH: usize = 2048;
 /// The first step of each weight, as a part of `scale`. It falls to nothing by the end.
 const FIRST_STEP: f32 = 0.008;
 /// Draws each weight toward where it began, so that a rare feature is not fitted to noise.
-const TETHER: f32 = 3e-4;
+const TETHER: f32 = 2e-3;
 /// The last tenth, which is whole games, is kept to measure the fit.
 const HELD_OUT: usize = 10;
 
@@ -32,7 +31,11 @@ struct Sample {
     target: f32,
 }
 
-/// `scale` is the score at which a side expects to take 73 % of the points.
+/// The score at which a side expects to take 73 % of the points.
+pub fn scale(game: GameId) -> f32 {
+    if game == GameId::Shogi { 600.0 } else { 160.0 }
+}
+
 pub fn run<G: Game + Featured + Default>(files: &[PathBuf], scale: f32) -> Result<()> {
     let mut samples = Vec::new();
     for file in files {
@@ -40,8 +43,7 @@ pub fn run<G: Game + Featured + Default>(files: &[PathBuf], scale: f32) -> Resul
             fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
         for (number, line) in (1..).zip(text.lines()) {
             samples.push(
-                sample::<G>(line, scale)
-                    .with_context(|| format!("{}, line {number}", file.display()))?,
+                sample::<G>(line).with_context(|| format!("{}, line {number}", file.display()))?,
             );
         }
     }
@@ -62,22 +64,18 @@ pub fn run<G: Game + Featured + Default>(files: &[PathBuf], scale: f32) -> Resul
     Ok(())
 }
 
-fn sample<G: Game + Featured + Default>(line: &str, scale: f32) -> Result<Sample> {
-    let fields: Vec<_> = line.split('\t').collect();
-    let [fen, score, half_points] =
-        fields[..].try_into().context("expected a position, a score and a result")?;
+fn sample<G: Game + Featured + Default>(line: &str) -> Result<Sample> {
+    let (fen, target) = line.split_once('\t').context("expected a position and its label")?;
     let mut counts = BTreeMap::<usize, i32>::new();
     let phase = G::default()
         .with_fen(fen)?
         .features(&mut |index, count| *counts.entry(index).or_default() += count);
     let early = phase as f32 / EARLIEST as f32;
-    let (result, expected) =
-        (half_points.parse::<f32>()? / 2.0, logistic(score.parse::<f32>()? / scale));
     counts.retain(|_, count| *count != 0);
     Ok(Sample {
         features: counts.into_iter().map(|(index, count)| (index as u16, count as i16)).collect(),
         shares: [early, 1.0 - early],
-        target: RESULT_SHARE * result + (1.0 - RESULT_SHARE) * expected,
+        target: target.parse()?,
     })
 }
 
@@ -123,7 +121,7 @@ fn error(samples: &[Sample], weights: &[[f32; 2]]) -> f32 {
         / samples.len() as f32
 }
 
-fn logistic(odds: f32) -> f32 {
+pub fn logistic(odds: f32) -> f32 {
     1.0 / (1.0 + (-odds).exp())
 }
 

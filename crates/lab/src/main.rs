@@ -15,7 +15,7 @@ use kingme_games::GameId;
 #[derive(Parser)]
 #[command(name = "kingme-lab")]
 enum Cli {
-    /// Play the engine against itself, and print its quiet positions with their scores and results
+    /// Play the engine against itself, and print its quiet positions with their labels
     SelfPlay {
         #[arg(long)]
         game: GameId,
@@ -56,10 +56,10 @@ fn main() -> Result<()> {
             self_play::run(game, seed..seed.saturating_add(games), nodes)
         }
         Cli::Fit { game: GameId::Chess, files } => {
-            fit::run::<kingme_chess::Position>(&files, 160.0)
+            fit::run::<kingme_chess::Position>(&files, fit::scale(GameId::Chess))
         }
         Cli::Fit { game: GameId::Shogi, files } => {
-            fit::run::<kingme_shogi::Position>(&files, 600.0)
+            fit::run::<kingme_shogi::Position>(&files, fit::scale(GameId::Shogi))
         }
         Cli::Fit { game, .. } => bail!("{game} has no weights to fit"),
         Cli::Ladder { game, openings, top_nodes, levels } => {

@@ -203,3 +203,24 @@ fn two_windows_keep_each_others_settings() {
     let settings = open(folder.path(), 3).settings().clone();
     assert_eq!((settings.theme, settings.sound), (Theme::Classic, false));
 }
+
+#[test]
+fn version_1_chess_and_shogi_open_whole() {
+    let folder = folder_with(&[
+        ("settings.json", include_bytes!("fixtures/v1/settings-three-games.json")),
+        ("playing/c3.json", include_bytes!("fixtures/v1/playing/00000000000000c3.json")),
+        ("playing/d4.json", include_bytes!("fixtures/v1/playing/00000000000000d4.json")),
+    ]);
+    let profile = open(folder.path(), 1);
+    let settings = profile.settings();
+    assert_eq!((settings.piece_letters, settings.choices.handicap.unwrap().id()), (true, "bishop"));
+    assert_eq!(settings.choices_for("american".parse().unwrap()).game.id(), "house");
+
+    let tables: Vec<_> =
+        profile.unfinished().iter().map(|game| Table::open(game.record.clone()).unwrap()).collect();
+    assert_eq!(
+        tables.iter().map(|table| &table.played()[0].notation).collect::<Vec<_>>(),
+        ["P-3d", "e4"]
+    );
+    assert_eq!(Side::BOTH.map(|side| tables[0].time_left(side, 0)), [Some(188_000), Some(189_000)]);
+}

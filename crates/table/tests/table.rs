@@ -135,7 +135,7 @@ fn table_of(game: GameId, fen: &str, clock: TimeControl) -> Table {
 #[test]
 fn a_flag_against_a_side_that_cannot_mate_is_a_draw_that_reopens() {
     for (fen, winner) in
-        [("4k3/8/8/8/8/8/8/Q3K3 w", None), ("4k3/p7/8/8/8/8/8/Q3K3 w", Some(Side::Second))]
+        [("4k3/8/8/8/8/8/8/Q3K3 w", None), ("4k3/p7/8/8/8/8/8/Q3K3 w", Some(Second))]
     {
         let mut table = table_of(GameId::Chess, fen, TimeControl::PerTurn { seconds: 1 });
         table.check_flag(1_000);
@@ -150,16 +150,19 @@ fn byoyomi_begins_when_the_main_time_has_gone_and_is_never_banked() {
     let mut table = table_of(GameId::Shogi, &GameId::Shogi.start_fen(), clock);
     table.play("7g7f", 65_000).unwrap();
     table.play("3c3d", 70_000).unwrap();
-    assert_eq!(Side::BOTH.map(|side| table.time_left(side, 70_000)), [Some(10_000), Some(65_000)]);
+    assert_eq!(
+        [First, Second].map(|side| table.time_left(side, 70_000)),
+        [Some(10_000), Some(65_000)]
+    );
     table.check_flag(79_999);
     assert_eq!(table.outcome(), None);
     table.check_flag(80_000);
-    assert_eq!(table.outcome().unwrap().winner, Some(Side::Second));
+    assert_eq!(table.outcome().unwrap().winner, Some(Second));
 }
 
 #[test]
 fn a_declaration_wins_only_with_the_points() {
-    for (pawns, winner) in [(9, None), (10, Some(Side::First))] {
+    for (pawns, winner) in [(9, None), (10, Some(First))] {
         let fen = format!("RB2K4/GGSS5/PPPP5/9/9/9/9/9/4k4 b {pawns}P");
         let mut table = table_of(GameId::Shogi, &fen, TimeControl::Untimed);
         table.declare(0);
