@@ -152,7 +152,7 @@ fn two_kings_dig_one_out_of_the_double_corner() {
 fn it_finds_mates_that_need_a_sacrifice_or_a_drop() {
     for (game, fen, first, plies) in [
         (GameId::Chess, "5r1k/6pp/7N/3Q4/8/8/8/6K1 w", "d5g8", 3),
-        (GameId::Shogi, "3sks3/9/4S4/9/9/8+B/9/9/4K4 b S", "1f5b", 3),
+        (GameId::Shogi, "3sks3/9/4S4/9/9/8+B/9/9/4K4 b S2r4g4n4l18p", "1f5b", 3),
     ] {
         let report = think(&request(game, fen, 8));
         assert_eq!(
@@ -165,13 +165,11 @@ fn it_finds_mates_that_need_a_sacrifice_or_a_drop() {
 
 #[test]
 fn from_casual_up_a_rook_mates_a_bare_king() {
-    for level in 3..=8 {
-        assert_eq!(
-            duel(GameId::Chess, "8/8/8/4k3/8/8/8/R3K3 w", [level, 6], 1),
-            Some(Side::First),
-            "level {level}"
-        );
-    }
+    let games = (3..=8).flat_map(|level| (0..4).map(move |seed| (level, seed)));
+    let unfinished = |&(level, seed): &(u8, u64)| {
+        duel(GameId::Chess, "8/8/8/4k3/8/8/8/R3K3 w", [level, 6], seed).is_none()
+    };
+    assert_eq!(games.filter(unfinished).collect::<Vec<_>>(), []);
 }
 
 #[test]

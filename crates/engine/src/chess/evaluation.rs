@@ -38,8 +38,6 @@ terms! {
     /// For the side to move and then the other: enemy pieces attacked by a pawn, major pieces
     /// attacked by a minor one, and undefended pieces attacked.
     THREAT: 2 * 3,
-    /// Against a bare king: its distance from the centre, and from the other king.
-    MATING: 2,
     TEMPO: 1,
 }
 
@@ -154,12 +152,6 @@ fn king(board: &Board, us: Color, tally: &mut impl FnMut(usize, i32)) {
             .map(|square| i32::from(pawns.is_disjoint(square.file().bitboard())))
             .sum(),
     );
-    if board.colors(!us).len() == 1 {
-        let hunted = board.king(!us);
-        let from_centre = |line: i32| (2 * line - 7).abs() / 2;
-        tally(MATING, from_centre(hunted.file() as i32) + from_centre(hunted.rank() as i32));
-        tally(MATING + 1, distance(king, hunted));
-    }
 }
 
 #[inline]

@@ -1,5 +1,6 @@
 //! Chess as the search sees it.
 
+mod bare_king;
 mod evaluation;
 
 use cozy_chess::{
@@ -19,9 +20,9 @@ impl Searchable for Position {
     const LADDER: Ladder = [
         Strength { depth: 1, ending: 0, nodes: 500, whim: 700 },
         Strength { depth: 1, ending: 1, nodes: 1_000, whim: 300 },
-        Strength { depth: 2, ending: 3, nodes: 2_000, whim: 170 },
-        Strength { depth: 3, ending: 5, nodes: 4_000, whim: 90 },
-        Strength { depth: 4, ending: 5, nodes: 8_000, whim: 40 },
+        Strength { depth: 2, ending: 29, nodes: 5_000, whim: 170 },
+        Strength { depth: 3, ending: 29, nodes: 6_000, whim: 90 },
+        Strength { depth: 4, ending: 29, nodes: 8_000, whim: 40 },
         Strength { depth: MAX_PLY, ending: 5, nodes: 12_000, whim: 15 },
         Strength { depth: MAX_PLY, ending: 5, nodes: 60_000, whim: 8 },
         Strength { depth: MAX_PLY, ending: 5, nodes: u64::MAX, whim: 4 },
@@ -34,7 +35,7 @@ impl Searchable for Position {
 
     #[inline]
     fn evaluate(&self) -> Score {
-        crate::linear::evaluate(self)
+        bare_king::evaluate(self.board()).unwrap_or_else(|| crate::linear::evaluate(self))
     }
 
     fn generate_forcing(&self, moves: &mut Vec<Move>) -> bool {
@@ -109,7 +110,8 @@ impl Searchable for Position {
         let smaller_army =
             Color::ALL.map(|colour| self.board().colors(colour).len()).into_iter().min();
         match smaller_army {
-            Some(..=2) => 5,
+            Some(1) => 29,
+            Some(2) => 5,
             Some(3..=5) => 1,
             _ => 0,
         }

@@ -1,0 +1,40 @@
+//! Hunting a bare king. Self-play wins these however it scores them, so it cannot teach the way.
+
+use cozy_chess::{BitBoard, Board, Color, Piece, Square};
+
+use super::WORTH;
+use crate::Score;
+
+/// Above any fitted score for the same pieces, so that taking the last defender is welcome.
+const WON: i32 = 2_000;
+
+/// Rewards driving the king to a corner where it can be mated, and following it there.
+#[inline]
+pub(super) fn evaluate(board: &Board) -> Option<Score> {
+    let prey = Color::ALL.into_iter().find(|&colour| board.colors(colour).len() == 1)?;
+    let [pawns, knights, bishops, rooks, queens, _] = Piece::ALL.map(|piece| board.pieces(piece));
+    let minors_only = (rooks | queens).is_empty();
+    if minors_only && !pawns.is_empty() {
+        return None;
+    }
+    let both_shades =
+        !bishops.is_subset(BitBoard::DARK_SQUARES) && !bishops.is_subset(BitBoard::LIGHT_SQUARES);
+    let corners: &[Square] =
+        match (minors_only && !both_shades, bishops.is_empty() || knights.is_empty()) {
+            (false, _) => &[Square::A1, Square::H8, Square::A8, Square::H1],
+            (true, true) => return Some(Score::DRAW),
+            (true, false) if bishops.is_subset(BitBoard::DARK_SQUARES) => &[Square::A1, Square::H8],
+            (true, false) => &[Square::A8, Square::H1],
+        };
+    let king = board.king(prey);
+    let to_corner = corners.iter().map(|&corner| steps(king, corner)).min()?;
+    let officers = Piece::ALL.into_iter().filter(|&piece| piece != Piece::King);
+    let material: i32 =
+        officers.map(|piece| WORTH[piece as usize] * board.pieces(piece).len().cast_signed()).sum();
+    let score = Score(WON + material - 40 * to_corner - 20 * steps(king, board.king(!prey)));
+    Some(if prey == board.side_to_move() { -score } else { score })
+}
+
+fn steps(from: Square, to: Square) -> i32 {
+    (from.file() as i32 - to.file() as i32).abs() + (from.rank() as i32 - to.rank() as i32).abs()
+}
