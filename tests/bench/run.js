@@ -53,9 +53,9 @@ async function coldLoad(player, devtools) {
 }
 
 /** The browser's own time from each touch to the next frame on the screen, which must hold the mark. */
-async function touchToMark(player) {
+async function touchToMark(player, game) {
   const TOUCHES = 100;
-  await player.resume({ level: 3 });
+  await player.resume({ game, level: 3 });
   await player.page.evaluate(() => {
     [window.delays, window.marked] = [[], 0];
     new PerformanceObserver((list) => {
@@ -65,7 +65,9 @@ async function touchToMark(player) {
       requestAnimationFrame(() => (window.marked += target.matches('[data-marks~="selected"]'))),
     );
   });
-  const points = await Promise.all([9, 10, 11, 12].map((square) => player.middleOf(square)));
+  const points = await Promise.all(
+    (await player.marked("movable")).split(" ").map((square) => player.middleOf(square)),
+  );
   for (let touch = 0; touch < TOUCHES; touch++) {
     await player.touch("touchStart", points[touch % points.length]);
     await sleep(90);
@@ -79,9 +81,9 @@ async function touchToMark(player) {
 }
 
 /** Plays the opening against level 8, and times each main-thread task and each reply. */
-async function thinking(player) {
+async function thinking(player, game) {
   const { page } = player;
-  await player.resume({ level: 8 });
+  await player.resume({ game, level: 8 });
   await page.evaluate(() => {
     [window.tasks, window.replies] = [[0], []];
     new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -131,7 +133,6 @@ async function engineMegabytes(game) {
 const files = readdirSync("dist/web", { recursive: true }).map((name) => join("dist/web", name));
 const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
 report("Web build, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "kB", 1500);
-if (process.platform === "linux") report("Engine, peak memory", await engineMegabytes("american"), "MB", 64);
 
 const server = spawn(process.env.KINGME_XTASK, ["play", "--web", "--port", "0"]);
 try {
@@ -139,11 +140,15 @@ try {
   const loads = [];
   while (loads.length < 5) loads.push(await onSlowPhone(address, coldLoad));
   report("Cold load to playable, slowest of 5", Math.max(...loads), "ms", 2000);
-  report("Touch to visible mark, p95 of 100", percentile(await onSlowPhone(address, touchToMark), 0.95), "ms", 50);
-  const { task, reply } = await onSlowPhone(address, thinking);
-  report("Against level 8: longest task (0 if none over 50 ms)", task, "ms", 50);
-  report("Against level 8: slowest of 8 replies", reply, "ms", 3000);
   report("Idle board: main-thread work in 10 s", await onSlowPhone(address, idle), "ms", 5);
+  for (const game of ["american", "chess", "shogi"]) {
+    const delays = await onSlowPhone(address, (player) => touchToMark(player, game));
+    report(`${game}: touch to visible mark, p95 of 100`, percentile(delays, 0.95), "ms", 50);
+    const { task, reply } = await onSlowPhone(address, (player) => thinking(player, game));
+    report(`${game}: longest task (0 if none is over 50 ms)`, task, "ms", 50);
+    report(`${game}: slowest of 8 replies at level 8`, reply, "ms", 3000);
+    if (process.platform === "linux") report(`${game}: engine's peak memory`, await engineMegabytes(game), "MB", 64);
+  }
 } finally {
   server.kill();
 }
