@@ -24,7 +24,7 @@ impl Session {
                 let step = Step { hops: made..self.entry.hops(), dragged, whole: false };
                 match self.entry.candidates().next() {
                     Some(plan) if !step.hops.is_empty() => {
-                        self.stage.show(plan, &step, self.preferences.hop_ms, now)
+                        self.stage.show(plan, &step, self.preferences.hop_ms, now);
                     }
                     _ if made > 0 => self.stage.clear(),
                     _ => {}

@@ -53,7 +53,7 @@ impl Session {
         }
         match &self.turn.hint {
             Hint::Shown(plan) if plan.is_drop() => {
-                scene.mark(Mark::Hinted, plan.path.iter().copied())
+                scene.mark(Mark::Hinted, plan.path.iter().copied());
             }
             Hint::Shown(plan) => scene.trails.push((Trail::Hint, plan.cells())),
             Hint::None | Hint::Wanted => {}

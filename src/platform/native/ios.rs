@@ -30,7 +30,7 @@ pub fn take_order(order: &Order, listener: Callback<DeviceEvent>) -> bool {
         match order {
             Order::Vibrate(cue) => tap(*cue, main),
             Order::KeepAwake(awake) => {
-                UIApplication::sharedApplication(main).setIdleTimerDisabled(*awake)
+                UIApplication::sharedApplication(main).setIdleTimerDisabled(*awake);
             }
             Order::Share(text) => return share(text, main).is_some(),
             Order::Copy(text) => {
