@@ -150,3 +150,14 @@ test("the keyboard plays, and moves are announced", async ({ player, page }) => 
   await player.expectMoves("11-15 22-18");
   await expect(page.locator("p.spoken")).toHaveText("Red moves from 22 to 18.");
 });
+
+test("a button answers the first tap after a quick drag", async ({ player, page }) => {
+  await player.resume();
+  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  const { x, y } = await page.getByRole("heading").boundingBox();
+  for (let round = 1; round <= 10; round++) {
+    await player.drag(11, { x: 200, y: 20 });
+    await page.touchscreen.tap(x + 5, y + 5);
+    await expect.poll(() => page.evaluate(() => window.clicks)).toBe(round);
+  }
+});

@@ -36,7 +36,7 @@ test("settings last", async ({ player, page }) => {
   await page.reload();
   await player.press("Play");
   await expect(page.getByRole("heading", { name: "American, optional jumps" })).toBeVisible();
-  await expect(page.locator(".board.numbered")).toHaveCSS("background-color", "rgb(194, 54, 46)");
+  await expect(page.locator(".numbered .board")).toHaveCSS("background-color", "rgb(194, 54, 46)");
 });
 
 for (const [flaw, text, said] of [

@@ -38,6 +38,9 @@ function watchPointers(send) {
   /** @type {(event: Event, selector: string) => HTMLElement | null} */
   const within = (event, selector) => (event.target instanceof Element ? event.target.closest(selector) : null);
 
+  /** Chromium takes a quick drag for a fling even where nothing scrolls, and swallows the next tap. */
+  const preventFling = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
+
   function cancel() {
     if (!contact) return;
     contact.drag?.settle(undefined);
@@ -49,6 +52,7 @@ function watchPointers(send) {
     const board = within(event, ".field.live");
     if (!board || isPalm(event)) return;
     if (contact || event.button !== 0) return cancel();
+    board.addEventListener("touchmove", preventFling, { passive: false });
     const start = pointOf(event);
     const square = within(event, "[data-spot]") ?? Drag.nearest(board, "[data-spot]", start, TAP_REACH);
     if (!square) return;
