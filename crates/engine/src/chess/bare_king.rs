@@ -1,4 +1,4 @@
-//! Hunting a bare king. Self-play wins these however it scores them, so it cannot teach the way.
+//! Hunting a bare king. The fitted weights are too noisy here to lead to the mate.
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Square};
 
