@@ -104,7 +104,12 @@ async function thinking(player, game) {
     await sleep(300);
     return box;
   };
-  while ((await page.evaluate(() => window.replies.length)) < 8) (await press("next")) ?? (await press("movable"));
+  for (let touch = 0; (await page.evaluate(() => window.replies.length)) < 8; touch++) {
+    if (touch > 200) throw new Error(`the ${game} game stopped after ${await player.moves()}`);
+    const promotion = page.locator(".chooser button").first();
+    if (await promotion.isVisible()) await promotion.tap();
+    (await press("next")) ?? (await press("movable"));
+  }
   return page.evaluate(() => ({ task: Math.max(...window.tasks), reply: Math.max(...window.replies) }));
 }
 
