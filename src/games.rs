@@ -1,9 +1,9 @@
 //! The words and the art for each game, which are found by the names in its description.
 
-use kingme_engine::Level;
+use kingme_engine::{Level, Style};
 use kingme_game::{Custom, Piece, Side};
 use kingme_games::{GameId, Handicap};
-use kingme_table::TimeControl;
+use kingme_table::{Record, TimeControl};
 
 /// The pieces of every game, as SVG symbols named `FAMILY-KIND`.
 pub const ART: &str = concat!(
@@ -34,6 +34,11 @@ pub fn rules_name(game: GameId, handicap: Option<Handicap>) -> String {
     )
 }
 
+/// What a game is called: by its rule set, or by the handicap that it starts from.
+pub fn title(record: &Record) -> String {
+    rules_name(record.game, record.game.handicap_at(&record.start))
+}
+
 pub fn handicap_name(handicap: Handicap) -> String {
     let id = handicap.id();
     t!("handicap-{id}")
@@ -44,13 +49,17 @@ pub fn level_name(level: Level) -> String {
     t!("level-{number}")
 }
 
+pub fn style_name(style: Style) -> String {
+    let id = style.id();
+    t!("style-{id}")
+}
+
 pub fn colour_name(colour: &str) -> String {
     t!("colour-{colour}")
 }
 
 pub fn side_name(game: GameId, side: Side) -> String {
-    let start = game.history(&game.start_fen());
-    start.map(|start| colour_name(start.diagram().colours[side])).unwrap_or_default()
+    colour_name(game.description().colours[side])
 }
 
 pub fn kind_name(kind: &str) -> String {

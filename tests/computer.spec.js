@@ -52,7 +52,7 @@ test("Play starts a game at once with the last choices", async ({ player, page }
 
 test("the computer shows its depth, and undo cancels its search", async ({ player, page }) => {
   const working = page.waitForEvent("worker");
-  await player.resume({ level: 8 });
+  await player.resume({ game: "house", level: 8 });
   await player.tap(11, 15);
   const ended = (await working).waitForEvent("close");
   await expect(player.far).toContainText(/Looking \d+ moves ahead/);

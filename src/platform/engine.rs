@@ -55,9 +55,11 @@ impl Monitor for Relay<'_> {
         (self.is_cancelled)()
     }
 
+    fn wants_progress(&self) -> bool {
+        self.elapsed_ms() >= FIRST_PROGRESS_MS
+    }
+
     fn progress(&mut self, report: &Report) {
-        if self.elapsed_ms() >= FIRST_PROGRESS_MS {
-            (self.send)(News::Depth(report.depth));
-        }
+        (self.send)(News::Depth(report.depth));
     }
 }

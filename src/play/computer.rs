@@ -1,6 +1,6 @@
 //! What the engine is asked, and what is made of its answers.
 
-use kingme_engine::{Level, Limits, Report, Request};
+use kingme_engine::{Level, Limits, Report, Request, Style};
 use kingme_game::{Diagram, Side};
 use kingme_table::{Millis, Table, TimeControl};
 
@@ -19,7 +19,7 @@ const DEVELOPED_PLIES: usize = 40;
 /// Why the engine is thinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
-    Move(Level),
+    Move(Level, Style),
     Hint,
     /// This side, which the computer plays, has been offered a draw.
     JudgeDraw(Side),
@@ -37,8 +37,8 @@ pub(super) enum DrawAnswer {
 pub(super) struct Computer {
     /// Seeds each job and, being random, keeps its id apart from those of earlier games.
     next_id: u64,
-    job: Option<(u64, Purpose)>,
-    /// The depth of the search for its latest move.
+    job: Option<(Job, Purpose)>,
+    /// The depth of the search for its latest move: zero for one from the book.
     pub depth: Option<u8>,
 }
 
@@ -48,7 +48,7 @@ impl Computer {
     }
 
     pub fn purpose(&self) -> Option<Purpose> {
-        self.job.map(|(_, purpose)| purpose)
+        self.job.as_ref().map(|&(_, purpose)| purpose)
     }
 
     /// Starts, replaces or stops the job so that it serves `wanted`.
@@ -62,39 +62,42 @@ impl Computer {
             return None;
         }
         self.next_id = self.next_id.wrapping_add(1);
-        self.job = wanted.map(|purpose| (self.next_id, purpose));
-        let Some((id, purpose)) = self.job else { return Some(Effect::StopThinking) };
+        self.job = None;
+        let Some(purpose) = wanted else { return Some(Effect::StopThinking) };
         let record = table.record();
         let mut request = Request::new(
             record.game,
             record.start.clone(),
             record.codes().map(Into::into).collect(),
         );
-        request.seed = id;
+        request.seed = self.next_id;
         match purpose {
-            Purpose::Move(level) => {
+            Purpose::Move(level, style) => {
                 self.depth = None;
                 (request.level, request.limits) = (level, move_limits(table, now));
+                (request.style, request.book) = (style, true);
             }
             Purpose::Hint => request.limits = Limits::about(HINT_MS),
             Purpose::JudgeDraw(_) => request.limits = Limits::about(JUDGE_DRAW_MS),
         }
-        Some(Effect::Think(Job { id, request }))
+        let job = Job { id: self.next_id, request };
+        self.job = Some((job.clone(), purpose));
+        Some(Effect::Think(job))
     }
 
     /// Takes in an answer, and returns the result if it ends the current job.
-    pub fn hear(&mut self, answer: Answer) -> Option<(Purpose, Result<Report, String>)> {
-        let (_, purpose) = self.job.filter(|&(id, _)| id == answer.job)?;
+    pub fn hear(&mut self, answer: Answer) -> Option<(Purpose, Request, Result<Report, String>)> {
+        let &(_, purpose) = self.job.as_ref().filter(|(job, _)| job.id == answer.job)?;
         let (depth, result) = match answer.news {
             News::Depth(depth) => (Some(depth), None),
             News::Done(report) => (Some(report.depth), Some(Ok(report))),
             News::Failed(cause) => (None, Some(Err(cause))),
         };
-        if matches!(purpose, Purpose::Move(_)) {
+        if matches!(purpose, Purpose::Move(..)) {
             self.depth = depth;
         }
-        self.job.take_if(|_| result.is_some());
-        Some((purpose, result?))
+        let (job, _) = self.job.take_if(|_| result.is_some())?;
+        Some((purpose, job.request, result?))
     }
 }
 

@@ -13,6 +13,7 @@ mod tests;
 mod view;
 mod words;
 
+use kingme_engine::{Report, Request};
 use kingme_game::{Remark, Side};
 use kingme_table::{Gesture, Millis};
 use serde::Serialize;
@@ -54,6 +55,8 @@ pub enum Effect {
     Cue(Cue),
     Think(Job),
     StopThinking,
+    /// A search ran to its end.
+    Remember(Request, Report),
     Explain(Remark),
     EngineFailed(String),
 }

@@ -134,8 +134,11 @@ impl Session {
             Command::Resign(side) => self.turn.resigning = Some(side),
             Command::Reply(side, yes) => self.reply(side, yes, now),
             Command::Engine(answer) => match self.computer.hear(answer) {
-                Some((purpose, Ok(report))) => self.use_report(purpose, &report, now),
-                Some((_, Err(cause))) => self.engine_failed(cause),
+                Some((purpose, request, Ok(report))) => {
+                    self.use_report(purpose, &report, now);
+                    self.effects.push(Effect::Remember(request, report));
+                }
+                Some((.., Err(cause))) => self.engine_failed(cause),
                 None => {}
             },
         }
@@ -194,8 +197,8 @@ impl Session {
         match (asked.filter(|&asked| self.game.seats[asked] != Seat::Person), self.game.seats[side])
         {
             (Some(computer), _) => Some(Purpose::JudgeDraw(computer)),
-            (None, Seat::Engine { level }) => {
-                self.turn.reply.is_none().then_some(Purpose::Move(level))
+            (None, Seat::Engine { level, style }) => {
+                self.turn.reply.is_none().then_some(Purpose::Move(level, style))
             }
             (None, Seat::Person) => (self.turn.hint == Hint::Wanted).then_some(Purpose::Hint),
         }
@@ -287,7 +290,7 @@ impl Session {
     fn use_report(&mut self, purpose: Purpose, report: &Report, now: Millis) {
         let best = report.line.first();
         match purpose {
-            Purpose::Move(_) => self.turn.reply = Some(best.cloned().unwrap_or_default()),
+            Purpose::Move(..) => self.turn.reply = Some(best.cloned().unwrap_or_default()),
             Purpose::Hint => {
                 let plan = self.entry.plans().iter().find(|plan| Some(&plan.code) == best);
                 self.turn.hint = plan.cloned().map_or(Hint::None, Hint::Shown);

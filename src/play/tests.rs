@@ -29,7 +29,7 @@ impl Bench {
     fn new(fen: &str, clock: TimeControl) -> Self {
         let mut choices = Choices::default();
         (choices.clock, choices.level) = (clock, Level::TOP);
-        let mut game = SavedGame::new(choices, Side::First);
+        let mut game = SavedGame::new(choices, 0);
         game.record.start = fen.into();
         Self::open(game)
     }
@@ -204,7 +204,7 @@ fn a_failed_engine_pauses_the_game_and_is_asked_again_on_resuming() {
 fn the_computer_declares_a_win_that_it_has() {
     let mut choices = Choices::default();
     choices.game = kingme_games::GameId::Shogi;
-    let mut game = SavedGame::new(choices, Side::Second);
+    let mut game = SavedGame::new(choices, 1);
     game.record.start = "RB2K4/GGSS5/PPPP5/9/9/9/9/9/4k4 b 10P".into();
     let mut bench = Bench::open(game);
     bench.answer(bench.latest_job());

@@ -12,6 +12,7 @@ use crate::games;
 pub struct GameView {
     pub game: GameId,
     pub title: String,
+    pub opening: Option<&'static str>,
     pub top: SeatView,
     pub bottom: SeatView,
     /// Two people share the device.
@@ -49,6 +50,7 @@ pub struct SeatView {
 /// A clock's reading at one moment, from which the screen counts on by itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClockView {
+    /// The reading while it is stopped. A running clock keeps none, so that time alone changes no view.
     pub left: Millis,
     /// When it will reach zero, if it is running.
     pub zero_at: Option<Millis>,
@@ -93,13 +95,13 @@ impl Session {
     }
 
     pub fn view(&self, now: Millis) -> GameView {
-        let colours = self.table.position().diagram().colours;
         let record = &self.game.record;
-        let words = Words { session: self, colours };
+        let words = Words { session: self, diagram: self.table.position().diagram() };
         let (bottom, shared, played) = (self.bottom(), self.game.is_shared(), self.table.played());
         GameView {
             game: record.game,
-            title: games::rules_name(record.game, record.game.handicap_at(&record.start)),
+            title: games::title(record),
+            opening: record.opening_name(),
             top: words.seat(!bottom, now),
             bottom: words.seat(bottom, now),
             shared,

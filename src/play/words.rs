@@ -1,6 +1,6 @@
 //! Puts a game's state into words.
 
-use kingme_game::{Outcome, PerSide, Piece, Plan, Side, Spoils};
+use kingme_game::{Diagram, Outcome, PerSide, Piece, Plan, Side, Spoils};
 use kingme_profile::Seat;
 use kingme_table::{Millis, OfferKind};
 
@@ -13,19 +13,19 @@ use crate::text::{slug, summary};
 /// What the player of a seat is called, from across the table.
 pub fn seat_name(seat: Seat, person: impl FnOnce() -> String) -> String {
     match seat {
-        Seat::Engine { level } => games::level_name(level),
+        Seat::Engine { level, .. } => games::level_name(level),
         Seat::Person => person(),
     }
 }
 
 pub(super) struct Words<'a> {
     pub session: &'a Session,
-    pub colours: PerSide<&'static str>,
+    pub diagram: Diagram,
 }
 
 impl Words<'_> {
     fn colour(&self, side: Side) -> String {
-        games::colour_name(self.colours[side])
+        games::colour_name(self.diagram.colours[side])
     }
 
     pub fn seat(&self, side: Side, now: Millis) -> SeatView {
@@ -43,7 +43,12 @@ impl Words<'_> {
             to_move,
             clock: table.time_left(side, now).map(|left| {
                 let zero_at = (to_move && table.is_running()).then(|| now.saturating_add(left));
-                ClockView { left, zero_at, low, period: game.record.clock.period() }
+                ClockView {
+                    left: if zero_at.is_some() { 0 } else { left },
+                    zero_at,
+                    low,
+                    period: game.record.clock.period(),
+                }
             }),
             trophies,
             lead,
@@ -67,14 +72,7 @@ impl Words<'_> {
         let place = |piece: &Piece| values.iter().position(|(kind, _)| *kind == piece.kind);
         let mut trophies: Vec<_> = self.taken_by(side).collect();
         trophies.sort_by_key(place);
-        let standing = self
-            .session
-            .table
-            .position()
-            .diagram()
-            .squares
-            .into_iter()
-            .filter_map(|square| square.piece);
+        let standing = self.diagram.squares.iter().filter_map(|square| square.piece);
         let worth = |piece: Piece| {
             place(&piece).map_or(0, |place| values[place].1)
                 * if piece.side == side { 1 } else { -1 }
@@ -85,13 +83,14 @@ impl Words<'_> {
     fn status(&self, side: Side) -> String {
         let Session { table, game, computer, preferences, .. } = self.session;
         let depth = computer.depth.filter(|_| preferences.show_depth);
-        let thinking = matches!(computer.purpose(), Some(Purpose::Move(_)));
+        let thinking = matches!(computer.purpose(), Some(Purpose::Move(..)));
         let doing = match (table.turn(), game.seats[side]) {
             (None, _) => None,
             (Some(turn), Seat::Person) => {
                 Some(if turn == side { t!("your-move") } else { t!("waiting") })
             }
             (Some(turn), Seat::Engine { .. }) => Some(match depth {
+                Some(0) => t!("from-book"),
                 Some(depth) if thinking => t!("looking-ahead", depth = depth),
                 Some(depth) => t!("looked-ahead", depth = depth),
                 None if turn == side => t!("thinking"),
@@ -177,7 +176,7 @@ impl Words<'_> {
     }
 
     pub fn announce(&self, plan: &Plan) -> String {
-        let diagram = self.session.table.position().diagram();
+        let diagram = &self.diagram;
         let cells = plan.cells();
         let mut names = cells.iter().filter_map(|&cell| Some(diagram.square(cell)?.name.as_str()));
         let family = self.session.game.record.game.family();

@@ -1,4 +1,5 @@
 use dioxus::prelude::*;
+use kingme_engine::Style;
 use kingme_profile::Opponent;
 
 use super::setup::FamilyPicker;
@@ -13,8 +14,16 @@ pub fn Home() -> Element {
     let app = use_app();
     let (choices, unfinished) = (app.settings().choices, app.unfinished());
     let opponent = match choices.opponent {
-        Opponent::Computer => games::level_name(choices.level),
+        Opponent::Computer if choices.style == Style::Balanced => games::level_name(choices.level),
+        Opponent::Computer => {
+            summary([games::level_name(choices.level), games::style_name(choices.style)])
+        }
         Opponent::Person => t!("pass-and-play"),
+    };
+    let rules = if choices.ballot && !choices.game.ballots().is_empty() {
+        t!("ballot")
+    } else {
+        games::rules_name(choices.game, choices.handicap)
     };
     let pass_and_play = move |_| {
         let mut shared = choices;
@@ -38,7 +47,7 @@ pub fn Home() -> Element {
                 }
                 button { class: "button primary large", onclick: move |_| app.start_game(choices), {t!("play")} }
                 p { class: "summary",
-                    {summary([opponent, games::rules_name(choices.game, choices.handicap), games::clock_name(choices.clock)])}
+                    {summary([opponent, rules, games::clock_name(choices.clock)])}
                 }
                 div { class: "buttons",
                     button { class: "button", onclick: move |_| app.open(Screen::NewGame), {t!("new-game")} }

@@ -1,5 +1,5 @@
 use dioxus::prelude::*;
-use kingme_engine::Level;
+use kingme_engine::{Level, Style};
 use kingme_game::{Custom, Side};
 use kingme_profile::Opponent;
 use kingme_table::TimeControl;
@@ -9,7 +9,7 @@ use crate::board::PieceArt;
 use crate::games;
 use crate::shell::use_app;
 use crate::text::slug;
-use crate::widgets::{Choice, Choices, Group, Page};
+use crate::widgets::{Choice, Choices, Group, Page, Switch};
 
 const TURN_SECONDS: [u32; 3] = [15, 30, 60];
 
@@ -41,6 +41,9 @@ pub fn NewGame() -> Element {
             if !game.description().switches.is_empty() {
                 Group { title: games::rules_name(game, None),
                     RuleSwitches { game, onchange: move |game| draft.write().game = game }
+                    if !game.ballots().is_empty() {
+                        Switch { label: t!("ballot"), detail: t!("ballot-detail"), on: draft().ballot, onchange: move |on| draft.write().ballot = on }
+                    }
                 }
             }
             if game.handicaps().next().is_some() {
@@ -56,7 +59,7 @@ fn opponents(mut draft: Draft) -> Element {
         let opponent = slug(opponent);
         t!("opponent-{opponent}")
     };
-    let number = draft().level.number();
+    let (number, style) = (draft().level.number(), draft().style.id());
     rsx! {
         Choices { label: t!("opponent"), width: 8.0,
             for opponent in [Opponent::Computer, Opponent::Person] {
@@ -78,7 +81,23 @@ fn opponents(mut draft: Draft) -> Element {
                     }
                 }
             }
-            p { class: "aside", aria_live: "polite", {t!("level-{number}-detail")} }
+            p { class: "aside", aria_live: "polite",
+                {t!("level-{number}-detail")}
+                if let Some(rating) = draft().level.rating(draft().game) {
+                    " "
+                    {t!("level-rating", rating = rating.to_string())}
+                }
+            }
+            Choices { label: t!("style"), width: 5.5, columns: 3,
+                for style in Style::ALL.iter().copied() {
+                    Choice {
+                        label: games::style_name(style),
+                        chosen: draft().style == style,
+                        onclick: move |()| draft.write().style = style,
+                    }
+                }
+            }
+            p { class: "aside", aria_live: "polite", {t!("style-{style}-detail")} }
         }
     }
 }

@@ -24,7 +24,8 @@ fn section(game: GameId, lesson: &Lesson) -> Element {
     let switches = game
         .description()
         .switches
-        .into_iter()
+        .iter()
+        .copied()
         .map(|(name, on)| (name, if on { "on" } else { "off" }));
     let title = t!("{id}-title");
     rsx! {

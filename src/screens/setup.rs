@@ -25,7 +25,7 @@ pub(super) fn FamilyPicker(game: GameId, onchange: EventHandler<GameId>) -> Elem
 #[component]
 pub(super) fn RuleSwitches(game: GameId, onchange: EventHandler<GameId>) -> Element {
     rsx! {
-        for (name , on) in game.description().switches {
+        for (name , on) in game.description().switches.iter().copied() {
             Switch { label: t!("{name}"), detail: t!("{name}-detail"), on, onchange: move |_| onchange(game.switched(name)) }
         }
     }

@@ -16,7 +16,7 @@ pub fn Unfinished() -> Element {
     rsx! {
         Page { title: t!("unfinished-games"),
             for game in app.unfinished() {
-                GameCard { key: "{game.id}", title: games::rules_name(game.record.game, game.record.game.handicap_at(&game.record.start)), game }
+                GameCard { key: "{game.id}", title: games::title(&game.record), game }
             }
         }
     }

@@ -1,20 +1,17 @@
 //! Runs a [`Session`]: feeds it commands and carries out its effects.
 
 use dioxus::prelude::*;
-use kingme_game::Side;
 use kingme_profile::{Animation, Choices, SavedGame};
 
 use super::{App, Screen};
 use crate::board::Scene;
-use crate::platform::{self, Order};
+use crate::platform::{self, Answer, News, Order};
 use crate::play::{Command, Effect, GameView, Preferences, Session};
 use crate::text::slug;
 
 impl App {
     pub fn start_game(self, choices: Choices) {
-        let drawn =
-            if platform::random_seed().is_multiple_of(2) { Side::First } else { Side::Second };
-        self.begin(SavedGame::new(choices, drawn));
+        self.begin(SavedGame::new(choices, platform::random_seed()));
     }
 
     /// Opens an unfinished game as it now stands in storage.
@@ -116,7 +113,16 @@ impl App {
                     self.device.order(&Order::Vibrate(cue));
                 }
             }
-            Effect::Think(job) => self.engine.write().ask(job),
+            Effect::Think(job) => {
+                let recalled = self.profile.read().recall(&job.request);
+                match recalled {
+                    Some(report) => {
+                        self.engine.write().answer(Answer { job: job.id, news: News::Done(report) })
+                    }
+                    None => self.engine.write().ask(job),
+                }
+            }
+            Effect::Remember(request, report) => self.profile.read().remember(&request, &report),
             Effect::StopThinking => self.engine.write().cancel(),
             Effect::Explain(remark) if self.settings.peek().explained.contains(&remark) => {}
             Effect::Explain(remark) => {

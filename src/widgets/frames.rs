@@ -8,14 +8,23 @@ pub async fn take_focus(event: MountedEvent) {
     event.set_focus(true).await.ok();
 }
 
-/// Back, a title, and any buttons given as children.
+/// Back, a title with any detail beneath it, and any buttons given as children.
 #[component]
-pub fn Header(title: String, children: Element) -> Element {
+pub fn Header(
+    title: String,
+    #[props(default)] detail: Option<&'static str>,
+    children: Element,
+) -> Element {
     let app = use_app();
     rsx! {
         header { class: "header",
             div { IconButton { icon: "back", label: t!("back"), onclick: move |()| app.back() } }
-            h1 { tabindex: -1, onmounted: take_focus, "{title}" }
+            hgroup {
+                h1 { tabindex: -1, onmounted: take_focus, "{title}" }
+                if let Some(detail) = detail {
+                    p { "{detail}" }
+                }
+            }
             div { {children} }
         }
     }

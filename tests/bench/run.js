@@ -1,6 +1,6 @@
 // `cargo xtask bench`. docs/performance.md explains each figure.
 import { chromium } from "@playwright/test";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -127,7 +127,7 @@ async function idle(player, devtools) {
 
 /** The engine's peak resident memory over a three-second search, as Linux counts it. */
 async function engineMegabytes(game) {
-  const engine = spawn(program("kingme-engine"), ["uci", "--game", game]);
+  const engine = spawn(program("kingme-engine"), ["uci", "--no-book", "--game", game]);
   engine.stdin.write("position startpos\ngo movetime 3000\n");
   await new Promise((resolve) => engine.stdout.on("data", (text) => text.includes("bestmove") && resolve()));
   const [, kilobytes] = readFileSync(`/proc/${engine.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/);
@@ -135,13 +135,58 @@ async function engineMegabytes(game) {
   return kilobytes / 1024;
 }
 
+/** From launch until the engine has read its database, its book and a network, and has moved twice. */
+function startUp() {
+  const input = "position startpos\ngo depth 1\nposition fen B:WK32:BK1,K4\ngo depth 1\n";
+  const began = performance.now();
+  execFileSync(program("kingme-engine"), ["uci"], { input });
+  return performance.now() - began;
+}
+
+/** Nodes a second in one position: the browser's worker, unthrottled, over the native program. */
+async function webShareOfNative(baseURL) {
+  const [fen, ms] = ["B:W17,19,21,23,24,25,27,28,29,30,32:B1,2,3,5,6,8,9,10,11,12,15", 2000];
+  const input = `position fen ${fen}\ngo movetime ${ms}\n`;
+  const output = String(execFileSync(program("kingme-engine"), ["uci", "--no-book"], { input }));
+  const native = Number([...output.matchAll(/nodes (\d+)/g)].at(-1)[1]);
+  const browser = await chromium.launch(launchOptions);
+  try {
+    const player = new Player(await browser.newPage({ ...PHONE, baseURL }));
+    await player.page.addInitScript((ms) => {
+      const post = Worker.prototype.postMessage;
+      window.nodes = new Promise((resolve) => {
+        Worker.prototype.postMessage = function (message) {
+          if (typeof message !== "string") return post.call(this, message);
+          this.addEventListener("message", ({ data }) => data.includes("Done") && resolve(JSON.parse(data).news.Done.nodes));
+          post.call(this, message.replace(/"limits":{[^}]*}/, `"limits":{"time_ms":${ms}}`));
+        };
+      });
+    }, ms);
+    await player.resume({ fen, level: 3 });
+    await sleep(2000);
+    await player.press("Hint");
+    const web = await player.page.evaluate(() => window.nodes);
+    console.log(`Checkers nodes in ${ms} ms: ${native} native, ${web} in the browser`);
+    return web / native;
+  } finally {
+    await browser.close();
+  }
+}
+
 const files = readdirSync("dist/web", { recursive: true }).map((name) => join("dist/web", name));
-const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
-report("Web build, gzipped", sizes.reduce((sum, size) => sum + size) / 1000, "kB", 1500);
+const isApp = (file) => statSync(file).isFile() && !file.endsWith("endings.bin");
+const sizes = files.filter(isApp).map((file) => gzipSync(readFileSync(file)).length);
+const total = (bytes) => bytes.reduce((sum, size) => sum + size);
+report("Web build without the database, gzipped", total(sizes) / 1000, "kB", 1500);
+const data = readdirSync("assets/checkers").map((name) => statSync(join("assets/checkers", name)).size);
+report("Checkers data", total(data) / 1000, "kB", 8000);
+const starts = Array.from({ length: 5 }, startUp);
+report("Engine's start-up, slowest of 5", Math.max(...starts), "ms", 100);
 
 const server = spawn(process.env.KINGME_XTASK, ["play", "--web", "--port", "0"]);
 try {
   const [address] = String((await once(server.stdout, "data"))[0]).match(/http\S+/);
+  report("Native search speed over the browser's", 1 / (await webShareOfNative(address)), "×", 2);
   const loads = [];
   while (loads.length < 5) loads.push(await onSlowPhone(address, coldLoad));
   report("Cold load to playable, slowest of 5", Math.max(...loads), "ms", 2000);

@@ -36,6 +36,7 @@ pub fn build() -> Result<PathBuf> {
     for file in ["start.js", "offline.js"] {
         fs::copy(Path::new("web").join(file), site.join(VERSION).join(file))?;
     }
+    fs::copy("assets/checkers/endings.bin", site.join(VERSION).join("endings.bin"))?;
     for file in files(Path::new("web/public"))? {
         fs::copy(Path::new("web/public").join(&file), site.join(file))?;
     }

@@ -41,6 +41,16 @@ level-7 = Master
 level-7-detail = Holding it is something to be proud of.
 level-8 = Sovereign
 level-8-detail = Holds nothing back.
+level-rating = Engine rating { $rating }: a measure against the other levels, not against people.
+style = Style
+style-balanced = Balanced
+style-balanced-detail = Plays whatever looks best.
+style-aggressive = Aggressive
+style-aggressive-detail = Presses forward, and looks for exchanges.
+style-defensive = Defensive
+style-defensive-detail = Keeps back, and avoids exchanges.
+ballot = Three-move ballot
+ballot-detail = Start from a tournament opening, drawn at random.
 your-colour = Your colour
 random = Random
 moves-first = { $colour } moves first.
@@ -114,6 +124,7 @@ looking-ahead = Looking { $depth ->
         [one] 1 move
        *[other] { $depth } moves
     } ahead
+from-book = Book move
 looked-ahead = Looked { $depth ->
         [one] 1 move
        *[other] { $depth } moves

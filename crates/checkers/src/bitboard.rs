@@ -89,6 +89,17 @@ impl Direction {
             }
     }
 
+    /// The bits from which a step leads into a set. Some may be off the board.
+    #[inline]
+    pub(crate) const fn origin(self, set: u64) -> u64 {
+        match self {
+            Self::DownLeft => set >> 4,
+            Self::DownRight => set >> 5,
+            Self::UpLeft => set << 5,
+            Self::UpRight => set << 4,
+        }
+    }
+
     /// The way back.
     #[inline]
     pub const fn reverse(self) -> Self {

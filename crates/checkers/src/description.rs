@@ -1,6 +1,8 @@
-use kingme_game::{Custom, Description, Format, Lesson, Side, Spoils};
+use kingme_game::{Custom, Description, Format, Lesson, PerSide, Side, Spoils};
 
 use crate::Rules;
+
+pub(crate) const COLOURS: PerSide<&str> = PerSide { first: "black", second: "red" };
 
 const LESSONS: &[Lesson] = &[
     Lesson::still("start", "B:W21-32:B1-12"),
@@ -15,15 +17,19 @@ const LESSONS: &[Lesson] = &[
 ];
 
 pub(crate) fn describe(rules: Rules) -> Description {
+    let if_american = |text| if rules == Rules::AMERICAN { text } else { "" };
     Description {
         family: "checkers",
         emblem: "man",
+        colours: COLOURS,
         white: Side::Second,
         switches: vec![
             ("must-jump", rules.must_jump),
             ("men-jump-backward", rules.men_jump_backward),
         ],
         handicaps: &[],
+        ballots: if_american(include_str!("../../../assets/checkers/ballots.txt")),
+        openings: if_american(include_str!("../../../assets/checkers/openings.tsv")),
         lessons: LESSONS,
         spoils: Spoils::Counted,
         format: Format::Pdn(21),

@@ -29,6 +29,14 @@ impl Game for Position {
         self.generate_all(moves);
     }
 
+    #[expect(clippy::inline_always, reason = "a call would cost as much as the count")]
+    #[inline(always)]
+    fn count_moves(&self, _: &mut Vec<Move>) -> u64 {
+        let mut count = 0;
+        self.generate_all(&mut count);
+        count
+    }
+
     #[inline]
     fn play(&self, mv: Move) -> Self {
         self.after(mv)

@@ -22,13 +22,16 @@ impl Move {
 
     /// This jump, made one hop longer.
     #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "see `victims`")]
-    pub(crate) fn with_hop(self, direction: Direction, victim: u64, landing: u64) -> Self {
-        let hop = (direction as u32) << (HOPS_SHIFT + 2 * self.victims.count_ones());
+    pub(crate) fn with_hop(self, landing: u64) -> Self {
+        let (from, to) = (self.route >> SQUARE_BITS & SQUARE_MASK, landing.trailing_zeros());
+        // A hop changes the bit's index by 8 or 10 downward, and by -10 or -8 upward.
+        let direction =
+            2 * u32::from(to < from) + ((to.wrapping_sub(from) >> 1 & 1) ^ u32::from(to < from));
+        let hop = direction << (HOPS_SHIFT + 2 * self.victims.count_ones());
         let without_end = self.route & !(SQUARE_MASK << SQUARE_BITS);
         Self {
-            victims: self.victims | victim as u32,
-            route: without_end | hop | landing.trailing_zeros() << SQUARE_BITS,
+            victims: self.victims | 1 << u32::midpoint(from, to),
+            route: without_end | hop | to << SQUARE_BITS,
         }
     }
 

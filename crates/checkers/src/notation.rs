@@ -17,7 +17,8 @@ pub(crate) fn read(position: &Position, code: &str) -> Result<Move, MoveError> {
         .ok_or_else(|| MoveError::Unreadable { code: code.into(), example: "11-15 or 9x18x27" })?;
 
     let legal = position.legal_moves();
-    if let Some(&exact) = legal.iter().find(|mv| mv.numbers() == numbers) {
+    let starts_right = |mv: &&Move| crate::bitboard::number(mv.from()) == numbers[0];
+    if let Some(&exact) = legal.iter().filter(starts_right).find(|mv| mv.numbers() == numbers) {
         return Ok(exact);
     }
     let has_these_ends = |mv: &Move| numbers == [mv.from(), mv.to()].map(crate::bitboard::number);

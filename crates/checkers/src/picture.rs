@@ -20,7 +20,7 @@ pub(crate) fn diagram(position: &Position) -> Diagram {
     Diagram {
         files: SIZE,
         ranks: SIZE,
-        colours: PerSide { first: "black", second: "red" },
+        colours: crate::description::COLOURS,
         squares: each(BOARD).map(square).collect(),
         hands: PerSide::default(),
         check: None,

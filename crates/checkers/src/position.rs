@@ -22,6 +22,12 @@ impl Position {
         Self { ours, theirs, kings: 0, side: Side::First, rules, quiet_plies: 0 }
     }
 
+    /// A position from its sets of squares, which the caller vouches for.
+    #[doc(hidden)]
+    pub fn with_black_to_move(rules: Rules, black: u64, red: u64, kings: u64) -> Self {
+        Self { ours: black, theirs: red, kings, side: Side::First, rules, quiet_plies: 0 }
+    }
+
     /// The rules in force.
     #[inline]
     pub fn rules(&self) -> Rules {
@@ -44,6 +50,12 @@ impl Position {
     #[inline]
     pub fn empty(&self) -> u64 {
         BOARD ^ self.ours ^ self.theirs
+    }
+
+    /// The men and kings of both sides.
+    #[inline]
+    pub fn piece_count(&self) -> u32 {
+        (self.ours | self.theirs).count_ones()
     }
 
     /// The plies played since the last capture or move of a man.

@@ -1,11 +1,16 @@
-use kingme_game::{Custom, Description, Format, Lesson, Side, Spoils};
+use kingme_game::{Custom, Description, Format, Lesson, PerSide, Side, Spoils};
+
+pub(crate) const COLOURS: PerSide<&str> = PerSide { first: "white", second: "black" };
 
 pub(crate) const CHESS: Description = Description {
     family: "chess",
     emblem: "pawn",
+    colours: COLOURS,
     white: Side::First,
     switches: Vec::new(),
     handicaps: &[],
+    ballots: "",
+    openings: "",
     lessons: &[
         Lesson::still("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w"),
         Lesson::moving("pawn", "7k/8/8/8/8/5n2/4P3/K7 w", "e2"),

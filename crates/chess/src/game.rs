@@ -29,7 +29,7 @@ impl Game for Position {
     #[inline]
     fn generate_moves(&self, moves: &mut Vec<Move>) {
         self.board.generate_moves(|group| {
-            moves.extend(group);
+            crate::push_moves(group, moves);
             false
         });
     }

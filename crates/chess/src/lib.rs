@@ -7,7 +7,7 @@ mod game;
 mod notation;
 mod picture;
 
-use cozy_chess::{Board, Color, Move, Piece, Rank, Square, get_pawn_attacks};
+use cozy_chess::{Board, Color, Move, Piece, PieceMoves, Rank, Square, get_pawn_attacks};
 use kingme_game::Side;
 
 /// A position, with its move counters.
@@ -62,6 +62,20 @@ impl Position {
             .into_iter()
             .any(|from| self.board.is_legal(Move { from, to, promotion: None }))
             .then_some(to)
+    }
+}
+
+/// Appends one piece's moves. It is quicker than their own iterator, which minds promotions.
+#[doc(hidden)]
+#[inline]
+pub fn push_moves(group: PieceMoves, moves: &mut Vec<Move>) {
+    let PieceMoves { piece, from, to } = group;
+    if piece == Piece::Pawn && !to.is_disjoint(Rank::First.bitboard() | Rank::Eighth.bitboard()) {
+        moves.extend(group);
+    } else {
+        for to in to {
+            moves.push(Move { from, to, promotion: None });
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub(crate) fn diagram(position: &Position) -> Diagram {
     Diagram {
         files: 8,
         ranks: 8,
-        colours: PerSide { first: "white", second: "black" },
+        colours: crate::description::COLOURS,
         squares: squares.into(),
         hands: PerSide::default(),
         check: position.in_check().then(|| cell(board.king(board.side_to_move()))),

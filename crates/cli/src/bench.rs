@@ -4,7 +4,7 @@ use std::io::{Write, stdout};
 use std::time::Instant;
 
 use anyhow::Result;
-use kingme_engine::{Engine, Monitor, Request};
+use kingme_engine::{Engine, Request, Untimed};
 
 /// The game, the position and the depth of each search.
 const SEARCHES: [(&str, &str, u8); 8] = [
@@ -17,14 +17,6 @@ const SEARCHES: [(&str, &str, u8); 8] = [
     ("chess", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq", 12),
     ("shogi", "ln1g3nl/1r1sk1gs1/p1pppp1p1/6p2/9/2P6/PP1PPPP2/1SG4R1/LN2KGSNL b B3Pbp", 9),
 ];
-
-struct Untimed;
-
-impl Monitor for Untimed {
-    fn elapsed_ms(&self) -> u64 {
-        0
-    }
-}
 
 pub fn run() -> Result<()> {
     let started = Instant::now();

@@ -6,10 +6,12 @@ mod uci;
 use std::io::{ErrorKind, Write, stdout};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, Parser};
-use kingme_engine::Level;
+use kingme_engine::{Database, Level, Style};
+use kingme_game::Game;
 use kingme_games::GameId;
+use kingme_games::checkers::{self, Rules};
 
 /// King Me's engine and rules. Positions are PDN FEN, FEN or SFEN, and moves are PDN, UCI or USI.
 #[derive(Parser)]
@@ -32,6 +34,12 @@ enum Cli {
     },
     /// Play through UCI or USI on standard input and output
     Uci(UciOptions),
+    /// Print the database's verdict on an American position: win, loss, draw or unknown
+    Probe {
+        /// The position, which is judged for the side to move
+        #[arg(long)]
+        fen: String,
+    },
     /// Search fixed positions, and print the nodes and the nodes a second
     Bench,
 }
@@ -60,19 +68,27 @@ struct UciOptions {
     /// The strength, from 1 to 8
     #[arg(long, default_value = "8", value_parser = parse_level)]
     level: Level,
+    /// Which of the good moves to prefer: balanced, aggressive or defensive
+    #[arg(long, default_value = "balanced", value_parser = parse_style)]
+    style: Style,
     /// Makes the choice among equal moves repeatable [default: random]
     #[arg(long)]
     seed: Option<u64>,
-    /// Use no opening book (this version has none)
+    /// Use no opening book
     #[arg(long)]
     no_book: bool,
-    /// Use no endgame database (this version has none)
+    /// Use no endgame database
     #[arg(long)]
     no_database: bool,
 }
 
 fn parse_level(text: &str) -> Result<Level> {
     Ok(text.parse::<u8>()?.try_into()?)
+}
+
+fn parse_style(text: &str) -> Result<Style> {
+    let style = Style::ALL.iter().find(|style| style.id() == text);
+    style.copied().context("choose from balanced, aggressive, defensive")
 }
 
 fn main() -> ExitCode {
@@ -114,6 +130,11 @@ fn run(cli: Cli) -> Result<ExitCode> {
         }
         Cli::Show { position, moves } => show(&position, &moves)?,
         Cli::Uci(options) => return uci::serve(&options),
+        Cli::Probe { fen } => {
+            let position = checkers::Position::start(Rules::AMERICAN).with_fen(&fen)?;
+            let verdict = Database::built_in()?.probe(&position);
+            writeln!(stdout(), "{}", verdict.map_or("unknown".into(), |known| known.to_string()))?;
+        }
         Cli::Bench => bench::run()?,
     }
     Ok(ExitCode::SUCCESS)

@@ -56,12 +56,39 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("show 11-18", "11-18 is not legal"),
         ("show e2e4", "not a move"),
         ("uci --level 9", "no level 9"),
+        ("uci --style wild", "choose from balanced"),
+        ("probe --fen B:W1:B9", "crowning row"),
         ("dance", "dance"),
     ] {
         let (success, output, error) = run(arguments, b"");
         assert!(!success && output.is_empty(), "{arguments}");
         assert!(error.lines().count() == 1 && error.contains(cause), "{arguments}: {error}");
     }
+}
+
+#[test]
+fn probe_judges_for_the_side_to_move() {
+    for (fen, verdict) in [
+        ("B:WK32:BK1,K4", "win"),
+        ("W:WK32:BK1,K4", "loss"),
+        ("B:WK32:BK1", "draw"),
+        ("B:W21-32:B1-12", "unknown"),
+    ] {
+        assert_eq!(
+            run(&format!("probe --fen {fen}"), b""),
+            (true, format!("{verdict}\n"), String::new())
+        );
+    }
+}
+
+#[test]
+fn the_book_and_the_database_can_be_turned_off() {
+    let opening = b"position startpos\ngo depth 3\n";
+    assert!(run("uci", opening).1.contains("info depth 0"));
+    assert!(run("uci --no-book", opening).1.contains("info depth 3"));
+    let ending = b"position fen B:WK32:BK1,K4\ngo depth 3\n";
+    assert!(run("uci", ending).1.contains("score cp 279"));
+    assert!(!run("uci --no-database", ending).1.contains("score cp 279"));
 }
 
 #[test]

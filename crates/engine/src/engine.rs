@@ -1,10 +1,13 @@
-use kingme_game::{Game, History, MoveError, PositionError};
+use std::sync::Arc;
+
+use kingme_game::{DECLARATION, Game, History, MoveError, PositionError};
 use kingme_games::{GameId, with_start};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::search::{HashTable, Searchable, search};
-use crate::{Level, Limits, Score};
+use crate::level::Schooling;
+use crate::search::{Memory, Searchable, Task, from_book, search};
+use crate::{Database, Level, Limits, Score, Style};
 
 /// A position to think about, with the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +21,10 @@ pub struct Request {
     pub moves: Vec<String>,
     /// How well to play.
     pub level: Level,
+    /// Which of the good moves to prefer.
+    pub style: Style,
+    /// Whether a level that knows the opening book may answer from it.
+    pub book: bool,
     /// When to stop.
     pub limits: Limits,
     /// Decides among moves that are about equally good.
@@ -25,14 +32,34 @@ pub struct Request {
 }
 
 impl Request {
-    /// The top level's view of a position, with no limits yet.
+    /// The top level's view of a position, without the book and with no limits yet.
     pub fn new(game: GameId, start: String, moves: Vec<String>) -> Self {
-        Self { game, start, moves, level: Level::TOP, limits: Limits::default(), seed: 0 }
+        Self {
+            game,
+            start,
+            moves,
+            level: Level::TOP,
+            style: Style::default(),
+            book: false,
+            limits: Limits::default(),
+            seed: 0,
+        }
     }
 
     /// Checks the position and the moves.
     pub fn check(&self) -> Result<(), RequestError> {
         with_start!(self.game, |start| self.replay(&start).map(drop))
+    }
+
+    /// The keys of the position, last, and of those before it that could be repeated. Requests that
+    /// agree in these face the same choice, however they came to it.
+    pub fn situation(&self) -> Result<Vec<u64>, RequestError> {
+        with_start!(self.game, |start| {
+            let history = self.replay(&start)?;
+            let (earlier, position) = (history.earlier(), history.current());
+            let live = &earlier[earlier.len().saturating_sub(position.reversible_plies())..];
+            Ok(live.iter().chain([position]).map(Game::key).collect())
+        })
     }
 
     fn replay<G: Game>(&self, start: &G) -> Result<History<G>, RequestError> {
@@ -60,7 +87,7 @@ pub enum RequestError {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
-    /// The plies searched.
+    /// The plies searched: none for a move from the book.
     pub depth: u8,
     /// The positions visited.
     pub nodes: u64,
@@ -69,6 +96,13 @@ pub struct Report {
     /// The best move, then the play expected after it. Empty if there is no legal move.
     /// A side that can win by declaration has [`DECLARATION`](kingme_game::DECLARATION) here.
     pub line: Vec<String>,
+}
+
+impl Report {
+    /// Whether the move comes from the opening book, with no search.
+    pub fn is_from_book(&self) -> bool {
+        self.depth == 0 && !self.line.is_empty()
+    }
 }
 
 /// The search's link to the world while it runs.
@@ -81,17 +115,53 @@ pub trait Monitor {
         false
     }
 
+    /// Whether [`progress`](Self::progress) is worth calling now.
+    fn wants_progress(&self) -> bool {
+        true
+    }
+
     /// Hears of each finished iteration.
     fn progress(&mut self, _report: &Report) {}
+}
+
+/// For a search that only depth or nodes limit, and that nobody watches.
+pub struct Untimed;
+
+impl Monitor for Untimed {
+    fn elapsed_ms(&self) -> u64 {
+        0
+    }
+
+    fn wants_progress(&self) -> bool {
+        false
+    }
+}
+
+/// The data that a search may draw on.
+pub struct Knowledge {
+    /// Whether to judge by what was learnt from self-play, where there is a plainer way too.
+    pub(crate) is_trained: bool,
+    pub(crate) database: Option<Arc<Database>>,
 }
 
 /// A searcher, with what it remembers from one move to the next.
 #[derive(Default)]
 pub struct Engine {
-    memory: Option<((GameId, Level), HashTable)>,
+    memory: Option<((GameId, Level), Memory)>,
+    database: Option<Arc<Database>>,
 }
 
 impl Engine {
+    /// Plays the endings of American checkers from this database from now on.
+    pub fn set_database(&mut self, database: Arc<Database>) {
+        self.database = Some(database);
+    }
+
+    /// Forgets earlier searches, so that the next one repeats exactly.
+    pub fn forget(&mut self) {
+        self.memory = None;
+    }
+
     /// Searches until a limit is reached or the monitor cancels.
     pub fn think(
         &mut self,
@@ -108,12 +178,25 @@ impl Engine {
         monitor: &mut dyn Monitor,
     ) -> Result<Report, RequestError> {
         let history = request.replay(start)?;
-        let strength = request.level.strength(&G::LADDER);
+        let position = history.current();
+        if position.can_declare() {
+            let (score, line) = (-Score::lost_at(1), vec![DECLARATION.into()]);
+            return Ok(Report { depth: 1, nodes: 1, score, line });
+        }
         // A weak level must not inherit what a strong one found, after a hint for instance.
         let owner = (request.game, request.level);
         self.memory.take_if(|(previous, _)| *previous != owner);
-        let (_, table) =
-            self.memory.get_or_insert_with(|| (owner, HashTable::for_nodes(strength.nodes)));
-        Ok(search(&history, strength, request.limits, request.seed, table, monitor))
+        let (_, memory) = self.memory.get_or_insert_with(|| (owner, Memory::default()));
+
+        let Request { style, limits, seed, .. } = *request;
+        let strength = request.level.strength(&G::LADDER);
+        let database = self.database.as_ref();
+        let task = Task { history: &history, database, strength, style, limits, seed };
+        let knows_book = request.book && strength.schooling == Schooling::Full;
+        let booked = knows_book.then(|| from_book(&task)).flatten();
+        Ok(match booked.or_else(|| search(&task, memory, monitor)) {
+            Some(found) => found.report(position, memory),
+            None => Report { score: position.score_without_moves(0), ..Report::default() },
+        })
     }
 }

@@ -1,5 +1,8 @@
+use kingme_games::{GameId, with_start};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+
+use crate::search::{MAX_PLY, Searchable};
 
 /// How well the computer plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,6 +21,16 @@ impl Level {
     /// The level's number.
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// How it ranks among the other levels, on Elo's scale. It says nothing of people's ratings.
+    /// Only the usual rules of each game have been rated.
+    pub fn rating(self, game: GameId) -> Option<u16> {
+        fn ratings<G: Searchable>(_: &G) -> Ratings {
+            G::RATINGS
+        }
+        let all = with_start!(game, |start| ratings(&start));
+        GameId::families().contains(&game).then(|| all[usize::from(self.0 - 1)])
     }
 
     pub(crate) fn strength(self, ladder: &Ladder) -> Strength {
@@ -50,17 +63,92 @@ impl From<Level> for u8 {
     }
 }
 
+/// Which moves the computer prefers among those that are about equally good.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Style {
+    /// No preference.
+    #[default]
+    Balanced,
+    /// Presses forward, and seeks exchanges.
+    Aggressive,
+    /// Keeps back, and avoids them.
+    Defensive,
+}
+
+impl Style {
+    /// Every style.
+    pub const ALL: &[Self] = &[Self::Balanced, Self::Aggressive, Self::Defensive];
+
+    /// The word that files and commands use.
+    pub fn id(self) -> &'static str {
+        ["balanced", "aggressive", "defensive"][self as usize]
+    }
+
+    pub(crate) fn sign(self) -> i32 {
+        [0, 1, -1][self as usize]
+    }
+}
+
 /// What each level may do in one game.
-pub(crate) type Ladder = [Strength; Level::TOP.0 as usize];
+pub type Ladder = [Strength; Level::TOP.0 as usize];
+
+pub type Ratings = [u16; Level::TOP.0 as usize];
 
 /// What holds a level back. None of it depends on the device's speed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Strength {
+pub struct Strength {
     /// The deepest search on a full board.
-    pub depth: u8,
+    pub(crate) depth: u8,
     /// The most plies that it adds as the board empties.
-    pub ending: u8,
-    pub nodes: u64,
+    pub(crate) ending: u8,
+    pub(crate) nodes: u64,
     /// Each move's score gets a random bonus up to this, so that play varies among near equals.
-    pub whim: i32,
+    pub(crate) whim: i32,
+    /// What a style adds to a move's score for each point of boldness.
+    pub(crate) flair: i32,
+    /// The moves in a hundred that are chosen at a glance, before the ending.
+    pub(crate) lapses: u8,
+    pub(crate) schooling: Schooling,
+}
+
+/// How much of the engine's checkers data a level may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Schooling {
+    None,
+    /// All of it, but only to finish an ending that is already won.
+    Finishing,
+    /// The network, the database and the book.
+    Full,
+}
+
+impl Strength {
+    /// A level that sees `depth` plies ahead, and never lapses.
+    pub(crate) const fn new(depth: u8, ending: u8, nodes: u64, whim: i32) -> Self {
+        Self {
+            depth,
+            ending,
+            nodes,
+            whim,
+            flair: 1 + whim / 12,
+            lapses: 0,
+            schooling: Schooling::Full,
+        }
+    }
+
+    /// The strength with which to finish a won ending. A level that shuffled there would be no
+    /// gentler, only slower.
+    pub(crate) fn finishing(self) -> Self {
+        const NODES: u64 = 50_000;
+        Self { flair: 0, ..Self::new(MAX_PLY, 0, self.nodes.max(NODES), 0) }
+    }
+
+    pub(crate) const fn with(self, schooling: Schooling) -> Self {
+        Self { schooling, ..self }
+    }
+
+    pub(crate) const fn lapsing(self, lapses: u8) -> Self {
+        Self { lapses, ..self }
+    }
 }

@@ -6,15 +6,18 @@
 mod checkers;
 mod chess;
 mod engine;
+#[doc(hidden)]
+pub mod lab;
 mod level;
 mod limits;
-#[doc(hidden)]
-pub mod linear;
+mod linear;
 mod score;
 mod search;
 mod shogi;
 
-pub use engine::{Engine, Monitor, Report, Request, RequestError};
-pub use level::{Level, UnknownLevel};
+pub use checkers::database::{BadDatabase, Database, Verdict};
+use engine::Knowledge;
+pub use engine::{Engine, Monitor, Report, Request, RequestError, Untimed};
+pub use level::{Level, Style, UnknownLevel};
 pub use limits::Limits;
 pub use score::Score;

@@ -8,7 +8,42 @@ use crate::Score;
 pub const EARLIEST: i32 = 256;
 
 /// A weight for early in the game, and one for late.
-pub type Weight = [i32; 2];
+#[derive(Clone, Copy, Default)]
+pub struct Weight(i64);
+
+impl Weight {
+    /// Adds another weight to this one.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+
+    /// From its early and its late half.
+    pub fn new([early, late]: [i32; 2]) -> Self {
+        Self(i64::from(early) + (i64::from(late) << 32))
+    }
+
+    /// The early and the late half.
+    #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "unpacking")]
+    pub fn halves(self) -> [i32; 2] {
+        // A negative early half has borrowed from the late one.
+        [self.0 as i32, ((self.0 + (1 << 31)) >> 32) as i32]
+    }
+}
+
+/// Takes a position's features.
+pub trait Tally {
+    /// Counts a feature for the side whose turn it is to be counted.
+    fn add(&mut self, index: usize, count: i32);
+
+    /// Counts a feature that only helps the fit, by letting many others learn together. Its weight
+    /// is folded into theirs before play.
+    #[inline]
+    fn add_shared(&mut self, _index: usize) {}
+
+    /// Goes over to counting for the other side.
+    fn turn(&mut self);
+}
 
 /// A position that can list its features.
 pub trait Featured {
@@ -18,9 +53,9 @@ pub trait Featured {
     /// The weights in use.
     fn weights() -> &'static [Weight];
 
-    /// Reports each feature's index and its count for the side to move, less the other side's.
+    /// Reports the features, beginning and ending with the side to move being counted for.
     /// Returns the phase, from [`EARLIEST`] down to zero.
-    fn features(&self, tally: &mut impl FnMut(usize, i32)) -> i32;
+    fn features(&self, tally: &mut impl Tally) -> i32;
 }
 
 /// Declares a constant for where each run of features starts, and `TERMS` to list them.
@@ -38,15 +73,31 @@ macro_rules! terms {
 }
 pub(crate) use terms;
 
+/// Both halves of a weight are summed at once, as the two halves of one number.
+struct Sum {
+    weights: &'static [Weight],
+    total: i64,
+}
+
+impl Tally for Sum {
+    #[inline]
+    fn add(&mut self, index: usize, count: i32) {
+        self.total += self.weights.get(index).map_or(0, |weight| weight.0) * i64::from(count);
+    }
+
+    #[inline]
+    fn turn(&mut self) {
+        self.total = -self.total;
+    }
+}
+
 #[inline]
 pub(crate) fn evaluate<G: Featured>(position: &G) -> Score {
-    /// Keeps any position, however odd, short of a forced win.
-    const MOST: i32 = 20_000;
-    let (weights, mut sum) = (G::weights(), [0, 0]);
-    let phase = position.features(&mut |index, count| {
-        sum = [sum[0] + weights[index][0] * count, sum[1] + weights[index][1] * count];
-    });
-    Score(((sum[0] * phase + sum[1] * (EARLIEST - phase)) / EARLIEST).clamp(-MOST, MOST))
+    let mut sum = Sum { weights: G::weights(), total: 0 };
+    let phase = position.features(&mut sum);
+    let [early, late] = Weight(sum.total).halves();
+    let blended = (early * phase + late * (EARLIEST - phase)) / EARLIEST;
+    Score(blended.clamp(-Score::MOST_JUDGED, Score::MOST_JUDGED))
 }
 
 /// Reads what [`write`] wrote. A weight that the text lacks is zero, so a new term starts there.
@@ -59,7 +110,7 @@ pub(crate) fn read(terms: &[(&str, usize)], text: &str) -> Vec<Weight> {
                 .and_then(|(early, late)| Some([early.parse().ok()?, late.parse().ok()?]))
         };
         let given = line.unwrap_or_default().split_whitespace().map_while(pair);
-        weights.extend(given.chain(std::iter::repeat([0, 0])).take(length));
+        weights.extend(given.chain(std::iter::repeat([0, 0])).take(length).map(Weight::new));
     }
     weights
 }
@@ -69,7 +120,7 @@ pub fn write(terms: &[(&str, usize)], weights: &[Weight]) -> String {
     let (mut text, mut weights) = (String::new(), weights.iter());
     for &(name, length) in terms {
         text += name;
-        for [early, late] in weights.by_ref().take(length) {
+        for [early, late] in weights.by_ref().take(length).map(|weight| weight.halves()) {
             _ = write!(text, " {early},{late}");
         }
         text += "\n";

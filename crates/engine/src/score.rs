@@ -12,7 +12,18 @@ impl Score {
     pub(crate) const DRAW: Self = Self(0);
     pub(crate) const INFINITE: Self = Self(32_000);
     pub(crate) const ALL_BUT_WON: Self = Self(25_000);
+    /// Any score at or below this is a certain loss.
+    pub(crate) const LOSING: Self = Self(-Self::CERTAIN);
+    /// Keeps the evaluation of any position, however odd, short of a certain result.
+    pub(crate) const MOST_JUDGED: i32 = 20_000;
     const WIN: i32 = 30_000;
+    const KNOWN_WIN: i32 = 28_000;
+    const CERTAIN: i32 = 26_000;
+
+    /// A win that is certain, though no search has seen its end, which is about `plies` away.
+    pub(crate) fn known_win(plies: i32) -> Self {
+        Self(Self::KNOWN_WIN - plies.clamp(0, 1_000))
+    }
 
     /// The game is lost, `ply` plies from the root. A later loss scores higher.
     pub(crate) fn lost_at(ply: u8) -> Self {
@@ -26,14 +37,18 @@ impl Score {
 
     /// The plies until a forced end: positive for a win, and negative for a loss.
     pub fn plies_to_end(self) -> Option<i32> {
-        self.is_decisive().then(|| (Self::WIN - self.0.abs()) * self.0.signum())
+        let plies = Self::WIN - self.0.abs();
+        (plies <= 2 * i32::from(MAX_PLY)).then(|| plies * self.0.signum())
     }
 
-    pub(crate) fn is_decisive(self) -> bool {
-        self.0.abs() >= Self::WIN - 2 * i32::from(MAX_PLY)
+    /// Whether the result is certain, by search or from the database.
+    #[inline]
+    pub fn is_decisive(self) -> bool {
+        self.0.abs() >= Self::CERTAIN
     }
 
-    /// Counts a forced end from `plies` further down the line. Other scores stay as they are.
+    /// Counts a certain result from `plies` further down the line. Other scores stay as they are.
+    #[inline]
     pub(crate) fn seen_from(self, plies: i32) -> Self {
         if self.is_decisive() { self + plies * self.0.signum() } else { self }
     }

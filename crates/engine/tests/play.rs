@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::collections::HashSet;
 
-use kingme_engine::{Engine, Level, Limits, Monitor, Report, Request};
+use kingme_engine::{Database, Engine, Level, Limits, Monitor, Report, Request, Style};
 use kingme_game::Side;
 use kingme_games::GameId;
 
@@ -48,7 +48,11 @@ fn american(fen: &str, level: u8) -> Request {
 /// Plays a game between two levels and returns the winner.
 fn duel(game: GameId, fen: &str, levels: [u8; 2], seed: u64) -> Option<Side> {
     let (mut history, mut moves) = (game.history(fen).unwrap(), Vec::new());
-    let mut engines = [Engine::default(), Engine::default()];
+    let mut engines = [(); 2].map(|()| {
+        let mut engine = Engine::default();
+        engine.set_database(Database::built_in().unwrap().into());
+        engine
+    });
     loop {
         if let Some(outcome) = history.outcome() {
             return outcome.winner;
@@ -56,6 +60,7 @@ fn duel(game: GameId, fen: &str, levels: [u8; 2], seed: u64) -> Option<Side> {
         let seat = history.side_to_move() as usize;
         let mut request = request(game, fen, levels[seat]);
         (request.moves, request.seed) = (moves.clone(), seed);
+        request.limits.nodes = Some(20_000);
         let report = engines[seat].think(&request, &mut Watch::default()).unwrap();
         moves.push(history.play(&report.line[0]).unwrap().code);
     }
@@ -93,8 +98,8 @@ fn a_losing_side_repeats_a_position_that_it_remembers() {
 }
 
 #[test]
-fn every_level_goes_deeper_as_the_board_empties() {
-    for level in 1..=8 {
+fn from_casual_up_it_goes_deeper_as_the_board_empties() {
+    for level in 3..=8 {
         let depth = |fen| think(&american(fen, level)).depth;
         assert!(depth("B:W25,30,31:B2,3,8") > depth("B:W21-32:B1-12"), "level {level}");
     }
@@ -105,7 +110,7 @@ fn every_level_varies_its_opening_and_a_seed_repeats_it() {
     for level in 1..=8 {
         let opening = |seed| {
             let mut request = american("B:W21-32:B1-12", level);
-            request.seed = seed;
+            (request.seed, request.book) = (seed, true);
             for _ in 0..4 {
                 request.moves.push(think(&request).line.remove(0));
             }
@@ -141,11 +146,62 @@ fn a_higher_level_beats_a_lower_under_every_rule_set() {
 }
 
 #[test]
-fn two_kings_dig_one_out_of_the_double_corner() {
-    for level in 5..=8 {
-        let winner = duel(GameId::default(), "B:WK32:BK1,K4", [level, 8], 1);
+fn from_casual_up_three_kings_dig_two_out_of_the_double_corners() {
+    for level in 3..=8 {
+        let winner = duel(GameId::default(), "B:WK1,K32:BK14,K15,K19", [level, 8], 1);
         assert_eq!(winner, Some(Side::First), "level {level}");
     }
+}
+
+#[test]
+fn the_other_rule_sets_finish_won_endings_without_the_database() {
+    let variants = GameId::all().filter(|game| game.family() == "checkers").skip(1);
+    for game in variants {
+        assert_eq!(duel(game, "B:WK32:BK1,K4", [3, 8], 1), Some(Side::First), "{game}");
+        assert_eq!(duel(game, "B:W30,K32:B1,2,K3,K4", [3, 8], 1), Some(Side::First), "{game}");
+    }
+}
+
+#[test]
+fn a_beginner_misses_threats_but_does_not_step_in_front_of_a_man() {
+    let choices = |fen, level| -> HashSet<_> {
+        let choice = |seed| {
+            let mut request = american(fen, level);
+            request.seed = seed;
+            think(&request).line.remove(0)
+        };
+        (0..60).map(choice).collect()
+    };
+    assert!(!choices("B:W22,23,29,30:B1,2,3,14", 1).iter().any(|code| code.starts_with("14-")));
+    // The man on 15 is attacked, and nothing can cover it from behind.
+    let threatened = "B:W18,22,29,30:B1,2,3,15";
+    assert!(choices(threatened, 1).len() > 1);
+    assert_eq!(choices(threatened, 7), HashSet::from(["15-19".to_owned()]));
+}
+
+#[test]
+fn an_aggressive_player_offers_the_exchange_that_a_defensive_one_avoids() {
+    let offers = |style| {
+        let offers_exchange = |&seed: &u64| {
+            let mut request = american("B:W21-32:B1-12", 4);
+            (request.moves, request.style, request.seed) = (vec!["11-15".into()], style, seed);
+            ["22-18", "24-19"].contains(&think(&request).line[0].as_str())
+        };
+        (0..200).filter(offers_exchange).count()
+    };
+    let counts = [Style::Defensive, Style::Balanced, Style::Aggressive].map(offers);
+    assert!(counts[0] < counts[1] && counts[1] < counts[2], "{counts:?}");
+}
+
+#[test]
+fn only_the_schooled_levels_use_the_book_and_it_varies() {
+    let opening = |level, seed| {
+        let mut request = american("B:W21-32:B1-12", level);
+        (request.book, request.seed) = (true, seed);
+        think(&request)
+    };
+    assert!((1..=8).all(|level| opening(level, 1).is_from_book() == (level >= 6)));
+    assert!((0..20).map(|seed| opening(8, seed).line).collect::<HashSet<_>>().len() >= 3);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::Side;
+use crate::{PerSide, Side};
 
 /// What the app, the transcripts and the protocols need to know of a game besides its rules.
 /// Each name here is also part of a message id in the catalogue.
@@ -8,12 +8,18 @@ pub struct Description {
     pub family: &'static str,
     /// The kind of piece that stands for a side.
     pub emblem: &'static str,
+    /// The game's own word for each side, such as `black` and `red`.
+    pub colours: PerSide<&'static str>,
     /// The side that notations and protocols call White.
     pub white: Side,
     /// The options that tell this rule set from the others of its family.
     pub switches: Vec<(&'static str, bool)>,
     /// Other starts, by name, in which the second side gives pieces away.
     pub handicaps: &'static [(&'static str, &'static str)],
+    /// The openings that tournaments draw by lot: a line of moves for each.
+    pub ballots: &'static str,
+    /// The openings that have names: a line for each, with its moves, a tab and the name.
+    pub openings: &'static str,
     /// The rules, topic by topic.
     pub lessons: &'static [Lesson],
     /// How the pieces taken are shown.

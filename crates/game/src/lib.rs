@@ -42,6 +42,14 @@ pub trait Game: Clone + 'static {
     /// Appends every legal move, always in the same order. Draw rules are not consulted.
     fn generate_moves(&self, moves: &mut Vec<Self::Move>);
 
+    /// How many moves that would append. It may use the end of `scratch`, and leaves it as it was.
+    #[inline]
+    fn count_moves(&self, scratch: &mut Vec<Self::Move>) -> u64 {
+        let before = scratch.len();
+        self.generate_moves(scratch);
+        scratch.drain(before..).len() as u64
+    }
+
     /// The position after a move, which must be legal here.
     fn play(&self, mv: Self::Move) -> Self;
 
@@ -94,13 +102,18 @@ pub fn perft<G: Game>(position: &G, depth: u8) -> u64 {
     fn count<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
         let first = stack.len();
         position.generate_moves(stack);
-        let moves = first..stack.len();
-        let lines = match depth {
-            1 => moves.len() as u64,
-            _ => moves.map(|index| count(&position.play(stack[index]), depth - 1, stack)).sum(),
-        };
+        let mut lines = 0;
+        for index in first..stack.len() {
+            let next = position.play(stack[index]);
+            lines +=
+                if depth == 2 { next.count_moves(stack) } else { count(&next, depth - 1, stack) };
+        }
         stack.truncate(first);
         lines
     }
-    if depth == 0 { 1 } else { count(position, depth, &mut Vec::new()) }
+    match depth {
+        0 => 1,
+        1 => position.count_moves(&mut Vec::new()),
+        _ => count(position, depth, &mut Vec::new()),
+    }
 }

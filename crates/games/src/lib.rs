@@ -2,9 +2,12 @@
 //! [`with_start!`], so a new one is added here and nowhere else.
 
 mod handicap;
+mod opening;
 
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use kingme_checkers::Rules;
 use kingme_game::{AnyHistory, Description, Game, History, PositionError};
@@ -80,17 +83,26 @@ impl GameId {
     }
 
     /// What there is to know of the game besides its rules.
-    pub fn description(self) -> Description {
-        with_start!(self, |start| start.description())
+    pub fn description(self) -> &'static Description {
+        // Setting up a start position is too slow to do for every question that a screen asks.
+        static ALL: LazyLock<HashMap<GameId, Description>> = LazyLock::new(|| {
+            GameId::all()
+                .map(|game| (game, with_start!(game, |start| start.description())))
+                .collect()
+        });
+        &ALL[&self]
     }
 
     /// The rule set that differs from this one only in the switch `name`.
     pub fn switched(self, name: &str) -> Self {
-        let mut wanted = self.description();
+        let mut wanted = self.description().clone();
         for (switch, on) in &mut wanted.switches {
             *on ^= *switch == name;
         }
-        Self::all().find(|game| game.description() == wanted).unwrap_or(self)
+        let is_wanted = |found: &Description| {
+            (found.family, &found.switches) == (wanted.family, &wanted.switches)
+        };
+        Self::all().find(|game| is_wanted(game.description())).unwrap_or(self)
     }
 
     /// The id that files and commands use.

@@ -1,69 +1,116 @@
-//! One game between two settings of the engine.
+//! One game between two settings of the engine, and the tally of many.
 
-use anyhow::{Context, Result};
-use kingme_engine::{Engine, Level, Monitor, Report, Request};
-use kingme_game::{AnyHistory, DECLARATION, PerSide, Side};
-use kingme_games::GameId;
+use std::fmt;
+
+use kingme_engine::Score;
+use kingme_engine::lab::{Player, Searchable};
+use kingme_game::{Game, History, PerSide, Side};
 use rand::prelude::*;
 
 /// A game that lasts longer than this is called a draw.
-const MOST_PLIES: usize = 400;
+pub const MOST_PLIES: usize = 400;
 
-struct Untimed;
+/// A generator that gives the same numbers on every machine.
+pub fn seeded(seed: u64) -> impl Rng {
+    rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed)
+}
 
-impl Monitor for Untimed {
-    fn elapsed_ms(&self) -> u64 {
-        0
+/// A game that has begun with random moves.
+pub fn random_opening<G: Game>(start: &G, plies: usize, seed: u64) -> History<G> {
+    let (mut history, mut rng) = (History::new(start.clone()), seeded(seed));
+    for _ in 0..plies {
+        if let Some(&mv) = history.current().legal_moves().choose(&mut rng) {
+            history.push(mv);
+        }
+    }
+    history
+}
+
+/// The first side's score in half points.
+pub fn half_points(winner: Option<Side>) -> u8 {
+    match winner {
+        Some(Side::First) => 2,
+        Some(Side::Second) => 0,
+        None => 1,
     }
 }
 
-pub struct Contest {
-    pub game: GameId,
-    pub levels: PerSide<Level>,
-    pub nodes: u64,
-    /// The plies played at random before the engines take over.
-    pub opening: usize,
-    pub seed: u64,
+/// Plays on until the game ends, or `watch` stops it by returning false. That is shown each
+/// position with the move chosen and its score. Returns the winner.
+pub fn play_out<G: Searchable>(
+    history: &mut History<G>,
+    players: &mut PerSide<Player>,
+    seed: u64,
+    mut watch: impl FnMut(&G, G::Move, Score) -> bool,
+) -> Option<Side> {
+    while history.earlier().len() < MOST_PLIES {
+        let position = history.current();
+        if let Some(outcome) = position.outcome(history.earlier()) {
+            return outcome.winner;
+        }
+        if position.can_declare() {
+            return Some(position.side_to_move());
+        }
+        let found = players[position.side_to_move()].choose(history, seed)?;
+        if !watch(position, found.best, found.score) {
+            break;
+        }
+        history.push(found.best);
+    }
+    None
 }
 
-impl Contest {
-    /// Plays the game, showing `watch` each position with what the engine made of it. Returns the
-    /// first side's score in half points.
-    pub fn play(&self, mut watch: impl FnMut(&dyn AnyHistory, &Report)) -> Result<u8> {
-        let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(self.seed);
-        let mut history = self.game.history(&self.game.start_fen())?;
-        let mut request = Request::new(self.game, self.game.start_fen(), Vec::new());
-        (request.seed, request.limits.nodes) = (self.seed, Some(self.nodes));
-        let mut engines = PerSide::<Engine>::default();
-        let half_points = |winner| match winner {
-            Some(Side::First) => 2,
-            Some(Side::Second) => 0,
-            None => 1,
-        };
-        for ply in 0..MOST_PLIES {
-            if let Some(outcome) = history.outcome() {
-                return Ok(half_points(outcome.winner));
-            }
-            let side = history.side_to_move();
-            let code = if ply < self.opening {
-                history
-                    .plans()
-                    .choose(&mut rng)
-                    .context("a game in progress has a move")?
-                    .code
-                    .clone()
-            } else {
-                request.level = self.levels[side];
-                let report = engines[side].think(&request, &mut Untimed)?;
-                watch(history.as_ref(), &report);
-                report.line.into_iter().next().context("the engine found no move")?
-            };
-            if code == DECLARATION {
-                return Ok(half_points(Some(side)));
-            }
-            history.play(&code)?;
-            request.moves.push(code);
+/// One player's results from openings that were each played with both colours.
+#[derive(Default)]
+pub struct Tally {
+    /// Losses, draws and wins.
+    games: [u32; 3],
+    pairs: Vec<f64>,
+}
+
+impl Tally {
+    /// Takes the winners with the player first, and then second.
+    pub fn add(&mut self, [as_first, as_second]: [Option<Side>; 2]) {
+        let points = [half_points(as_first), 2 - half_points(as_second)];
+        for half_points in points {
+            self.games[usize::from(half_points)] += 1;
         }
-        Ok(half_points(None))
+        self.pairs.push(f64::from(points[0] + points[1]) / 4.0);
+    }
+
+    fn pair_count(&self) -> f64 {
+        f64::from(self.games.iter().sum::<u32>() / 2)
+    }
+
+    fn share(&self) -> f64 {
+        self.pairs.iter().sum::<f64>() / self.pair_count()
+    }
+
+    /// The difference in rating that would give this share of the points.
+    pub fn elo(&self) -> f64 {
+        400.0 * (self.share() / (1.0 - self.share())).log10()
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([lost, drawn, won], share) = (self.games, self.share());
+        let squares: f64 = self.pairs.iter().map(|pair| (pair - share).powi(2)).sum();
+        let margin = 196.0 * squares.sqrt() / self.pair_count();
+        let (percent, elo) = (100.0 * share, self.elo());
+        write!(formatter, "{percent:.1} % ±{margin:.1} (+{won} ={drawn} -{lost}), {elo:+.0} Elo")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tally_counts_from_the_players_side_in_both_colours() {
+        let mut tally = Tally::default();
+        tally.add([Some(Side::First), Some(Side::Second)]);
+        tally.add([Some(Side::First), Some(Side::First)]);
+        assert_eq!(tally.to_string(), "75.0 % ±34.6 (+3 =0 -1), +191 Elo");
     }
 }

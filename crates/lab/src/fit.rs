@@ -10,17 +10,20 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use kingme_engine::linear::{self, EARLIEST, Featured};
+use kingme_engine::lab::linear::{self, EARLIEST, Featured, Tally, Weight};
 use kingme_game::Game;
-use kingme_games::GameId;
 use rand::prelude::*;
 
-const EPOCHS: usize = 24;
+use crate::contest::seeded;
+use crate::self_play::Subject;
+
+const EPOCHS: usize = 12;
 const BATCH: usize = 2048;
 /// The first step of each weight, as a part of `scale`. It falls to nothing by the end.
 const FIRST_STEP: f32 = 0.008;
-/// Draws each weight toward where it began, so that a rare feature is not fitted to noise.
-const TETHER: f32 = 2e-3;
+/// Draws each weight toward where it began, so that a rare feature is not fitted to noise. It
+/// counts for less as the positions grow in number.
+const TETHER: f32 = 60.0;
 /// The last tenth, which is whole games, is kept to measure the fit.
 const HELD_OUT: usize = 10;
 
@@ -31,12 +34,28 @@ struct Sample {
     target: f32,
 }
 
-/// The score at which a side expects to take 73 % of the points.
-pub fn scale(game: GameId) -> f32 {
-    if game == GameId::Shogi { 600.0 } else { 160.0 }
+/// The side to move's count of each feature, less the other side's.
+struct Counts {
+    by_index: BTreeMap<usize, i32>,
+    sign: i32,
 }
 
-pub fn run<G: Game + Featured + Default>(files: &[PathBuf], scale: f32) -> Result<()> {
+impl Tally for Counts {
+    fn add(&mut self, index: usize, count: i32) {
+        *self.by_index.entry(index).or_default() += self.sign * count;
+    }
+
+    fn add_shared(&mut self, index: usize) {
+        self.add(index, 1);
+    }
+
+    fn turn(&mut self) {
+        self.sign = -self.sign;
+    }
+}
+
+pub fn run<G: Subject + Featured + Default>(files: &[PathBuf]) -> Result<()> {
+    let scale = G::SCALE;
     let mut samples = Vec::new();
     for file in files {
         let text =
@@ -51,25 +70,26 @@ pub fn run<G: Game + Featured + Default>(files: &[PathBuf], scale: f32) -> Resul
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
 
     let start: Vec<_> =
-        G::weights().iter().map(|weight| weight.map(|half| half as f32 / scale)).collect();
+        G::weights().iter().map(|weight| weight.halves().map(|half| half as f32 / scale)).collect();
     let fitted = descend(&mut samples, &start);
     let (before, after) = (error(&held_out, &start), error(&held_out, &fitted));
     eprintln!(
         "{} positions; mean squared error on others {before:.5} before, {after:.5} after",
         samples.len()
     );
-    let rounded: Vec<_> =
-        fitted.iter().map(|weight| weight.map(|half| (half * scale).round() as i32)).collect();
+    let rounded: Vec<_> = fitted
+        .iter()
+        .map(|weight| Weight::new(weight.map(|half| (half * scale).round() as i32)))
+        .collect();
     print!("{}", linear::write(G::TERMS, &rounded));
     Ok(())
 }
 
 fn sample<G: Game + Featured + Default>(line: &str) -> Result<Sample> {
     let (fen, target) = line.split_once('\t').context("expected a position and its label")?;
-    let mut counts = BTreeMap::<usize, i32>::new();
-    let phase = G::default()
-        .with_fen(fen)?
-        .features(&mut |index, count| *counts.entry(index).or_default() += count);
+    let mut counts = Counts { by_index: BTreeMap::new(), sign: 1 };
+    let phase = G::default().with_fen(fen)?.features(&mut counts);
+    let mut counts = counts.by_index;
     let early = phase as f32 / EARLIEST as f32;
     counts.retain(|_, count| *count != 0);
     Ok(Sample {
@@ -81,7 +101,7 @@ fn sample<G: Game + Featured + Default>(line: &str) -> Result<Sample> {
 
 /// Minimises the cross-entropy, with each weight's step scaled by its recent gradients.
 fn descend(samples: &mut [Sample], start: &[[f32; 2]]) -> Vec<[f32; 2]> {
-    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(0);
+    let (mut rng, tether) = (seeded(0), TETHER / samples.len() as f32);
     let (mut weights, mut spread) = (start.to_vec(), vec![[1e-4f32; 2]; start.len()]);
     for epoch in 0..EPOCHS {
         let step = FIRST_STEP * (1.0 - epoch as f32 / EPOCHS as f32);
@@ -99,7 +119,7 @@ fn descend(samples: &mut [Sample], start: &[[f32; 2]]) -> Vec<[f32; 2]> {
             }
             for (index, half) in (0..start.len()).flat_map(|index| [(index, 0), (index, 1)]) {
                 let slope =
-                    gradient[index][half] + TETHER * (weights[index][half] - start[index][half]);
+                    gradient[index][half] + tether * (weights[index][half] - start[index][half]);
                 spread[index][half] += 0.02 * (slope * slope - spread[index][half]);
                 weights[index][half] -= step * slope / (spread[index][half].sqrt() + 1e-6);
             }

@@ -1,28 +1,105 @@
+//! Matches between the engine's own levels, and between its styles.
+
+use std::sync::Arc;
+
 use anyhow::Result;
-use kingme_engine::Level;
-use kingme_game::PerSide;
-use kingme_games::GameId;
+use kingme_engine::lab::{Player, Searchable};
+use kingme_engine::{Database, Level, Style};
+use kingme_game::{PerSide, Side};
 
-use crate::contest::Contest;
+use crate::contest::{Tally, play_out, random_opening};
 
-pub fn run(game: GameId, openings: u64, nodes: u64, mut levels: Vec<u8>) -> Result<()> {
-    if levels.is_empty() {
-        levels.extend(2..=Level::TOP.number());
-    }
-    for number in levels {
-        let pairing = PerSide {
-            first: Level::try_from(number)?,
-            second: Level::try_from(number.saturating_sub(1))?,
-        };
-        let mut by_half_points = [0u32; 3];
-        for seed in 0..openings {
-            let play = |levels| Contest { game, levels, nodes, opening: 2, seed }.play(|_, _| {});
-            by_half_points[usize::from(play(pairing)?)] += 1;
-            by_half_points[usize::from(2 - play(pairing.swapped())?)] += 1;
+const OPENING_PLIES: usize = 3;
+
+pub struct Matches {
+    pub openings: u64,
+    pub top_nodes: u64,
+    pub database: Arc<Database>,
+}
+
+impl Matches {
+    /// Each level against the one below. With a chain of matches, the ratings that fit best are the
+    /// running sum of their differences.
+    pub fn levels<G: Searchable>(&self, start: &G, mut numbers: Vec<u8>) -> Result<()> {
+        if numbers.is_empty() {
+            numbers.extend(2..=Level::TOP.number());
         }
-        let [lost, drawn, won] = by_half_points;
-        let score = 50.0 * f64::from(2 * won + drawn) / f64::from(won + drawn + lost);
-        println!("{game} level {number} v {}: {score:.1} % (+{won} ={drawn} -{lost})", number - 1);
+        let mut climb = 0.0;
+        for number in numbers {
+            let (higher, lower) =
+                (Level::try_from(number)?, Level::try_from(number.saturating_sub(1))?);
+            let tally =
+                self.play(start, [higher, lower].map(|level| (level, Style::Balanced)), |_, _| {});
+            climb += tally.elo();
+            println!("level {number} v {}: {tally}, {climb:+.0} in all", lower.number());
+        }
+        Ok(())
     }
-    Ok(())
+
+    /// Each style against Balanced, with what it does in the first moves after the opening.
+    pub fn styles<G: Searchable>(&self, start: &G, level: Level) {
+        for &style in Style::ALL {
+            let mut habits = Habits::default();
+            let pairing = [(level, style), (level, Style::Balanced)];
+            let tally = self.play(start, pairing, |position, mv| habits.note(position, mv));
+            let per_hundred = |count| 100.0 * f64::from(count) / f64::from(habits.moves);
+            let (advances, offers) = (per_hundred(habits.advances), per_hundred(habits.offers));
+            println!(
+                "{}: {tally}; of 100 free moves, {advances:.1} end past the middle and {offers:.1} can be taken",
+                style.id()
+            );
+        }
+    }
+
+    /// `watch` sees the first player's moves in the first 30 plies.
+    fn play<G: Searchable>(
+        &self,
+        start: &G,
+        [one, other]: [(Level, Style); 2],
+        mut watch: impl FnMut(&G, G::Move),
+    ) -> Tally {
+        const WATCHED_PLIES: usize = 30;
+        let mut tally = Tally::default();
+        for seed in 0..self.openings {
+            tally.add([Side::First, Side::Second].map(|seat| {
+                let mut players = PerSide::from_fn(|side| {
+                    let (level, style) = if side == seat { one } else { other };
+                    Player::of_level::<G>(level, style, self.top_nodes)
+                        .with_database(Some(Arc::clone(&self.database)))
+                });
+                let (mut history, mut ply) = (random_opening(start, OPENING_PLIES, seed), 0);
+                play_out(&mut history, &mut players, 2 * seed + seat as u64, |position, mv, _| {
+                    ply += 1;
+                    if position.side_to_move() == seat && ply <= WATCHED_PLIES {
+                        watch(position, mv);
+                    }
+                    true
+                })
+            }));
+        }
+        tally
+    }
+}
+
+/// Counted from the board, not from the boldness that the styles themselves use.
+#[derive(Default)]
+struct Habits {
+    moves: u32,
+    advances: u32,
+    offers: u32,
+}
+
+impl Habits {
+    fn note<G: Searchable>(&mut self, position: &G, mv: G::Move) {
+        if position.is_obliged() {
+            return;
+        }
+        let (plan, next) = (position.plan(mv), position.play(mv));
+        let Some(&end) = plan.cells().last() else { return };
+        let takes_it = |reply| next.plan(reply).captures.iter().any(|capture| capture.cell == end);
+        let in_far_half = 2 * end.rank >= position.diagram().ranks;
+        self.moves += 1;
+        self.advances += u32::from(in_far_half == (position.side_to_move() == Side::First));
+        self.offers += u32::from(next.legal_moves().into_iter().any(takes_it));
+    }
 }

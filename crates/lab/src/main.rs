@@ -1,23 +1,44 @@
-//! `kingme-lab`: makes the engine's weights, and measures its levels. See docs/engine.md.
+//! `kingme-lab`: makes the engine's data, and measures its play. See docs/engine.md.
 
+mod book;
 mod contest;
+mod endings;
 mod fit;
 mod ladder;
+mod sample;
 mod self_play;
+mod train;
+mod versus;
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::{Result, bail};
-use clap::Parser;
-use kingme_games::GameId;
+use anyhow::{Context, Result, bail};
+use clap::{Args, Parser};
+use kingme_engine::{Database, Level};
+use kingme_games::{GameId, with_start};
 
-/// Every command repeats exactly, given the same seed and the same weights.
+use crate::endings::finish::Trial;
+use crate::ladder::Matches;
+use crate::self_play::Round;
+
+/// Every command that is not timed repeats exactly, given the same seed and the same engine.
 #[derive(Parser)]
 #[command(name = "kingme-lab")]
 enum Cli {
+    /// Solve every ending of up to five pieces
+    Database {
+        /// Where to write the database
+        database: PathBuf,
+        /// Where to write positions labelled with their distance to the end, to train on
+        distances: PathBuf,
+        #[arg(long, default_value_t)]
+        seed: u64,
+    },
     /// Play the engine against itself, and print its quiet positions with their labels
     SelfPlay {
-        #[arg(long)]
+        #[arg(long, default_value_t)]
         game: GameId,
         #[arg(long)]
         games: u64,
@@ -27,43 +48,140 @@ enum Cli {
         /// The first game's seed. Each later game takes the next number.
         #[arg(long)]
         seed: u64,
+        /// Judge checkers by the maxims, as the first round must
+        #[arg(long)]
+        untrained: bool,
     },
-    /// Fit the evaluation's weights to positions from self-play, and print them
+    /// Fit the weights of chess or shogi to positions from self-play, and print them
     Fit {
         #[arg(long)]
         game: GameId,
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
+    /// Train a checkers network, and print its file
+    Train {
+        #[arg(long, value_enum, default_value = "score")]
+        goal: train::Goal,
+        #[arg(long)]
+        epochs: usize,
+        #[arg(long, default_value_t)]
+        seed: u64,
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// Grow the opening book, going on from what the file already holds
+    Book {
+        file: PathBuf,
+        #[arg(long)]
+        positions: usize,
+        /// The search for each move that is considered
+        #[arg(long)]
+        nodes: u64,
+        #[arg(long, default_value_t)]
+        seed: u64,
+    },
     /// Play each level against the one below
     Ladder {
-        #[arg(long)]
-        game: GameId,
-        /// The openings, each played with both colours
-        #[arg(long, default_value_t = 50)]
-        openings: u64,
-        /// What level 8 may search, since only time limits it in play
-        #[arg(long, default_value_t = 250_000)]
-        top_nodes: u64,
+        #[command(flatten)]
+        options: MatchOptions,
         /// The higher level of each match [default: 2 to 8]
         levels: Vec<u8>,
     },
+    /// Play each style against Balanced, and count what it does differently
+    Styles {
+        #[command(flatten)]
+        options: MatchOptions,
+        level: u8,
+    },
+    /// Play out won checkers endings against the top level
+    Finish {
+        #[arg(long, default_value_t)]
+        game: GameId,
+        #[arg(long, default_value_t = 8)]
+        level: u8,
+        #[arg(long, default_value_t = 200)]
+        count: u64,
+        /// The most that either side may search
+        #[arg(long, default_value_t = 100_000)]
+        nodes: u64,
+        /// The winner's men and kings, then the loser's [default: any three pieces and two]
+        #[arg(long, num_args = 4)]
+        material: Option<Vec<u8>>,
+    },
+    /// Play two UCI programs against each other, and print the first one's score
+    Versus {
+        #[arg(long, default_value_t)]
+        game: GameId,
+        /// The openings, each played with both colours
+        #[arg(long)]
+        openings: u64,
+        /// The first opening's seed
+        #[arg(long, default_value_t)]
+        seed: u64,
+        /// The limit for each move, such as "nodes 5000" or "movetime 5"
+        #[arg(long)]
+        go: String,
+        first: String,
+        second: String,
+    },
+}
+
+#[derive(Args)]
+struct MatchOptions {
+    #[arg(long, default_value_t)]
+    game: GameId,
+    /// The openings, each played with both colours
+    #[arg(long, default_value_t = 100)]
+    openings: u64,
+    /// What level 8 may search, since only time limits it in play
+    #[arg(long, default_value_t = 250_000)]
+    top_nodes: u64,
+}
+
+impl MatchOptions {
+    fn matches(&self) -> Result<Matches> {
+        Ok(Matches { openings: self.openings, top_nodes: self.top_nodes, database: database()? })
+    }
+}
+
+fn database() -> Result<Arc<Database>> {
+    Ok(Database::built_in().context("make the database first")?.into())
 }
 
 fn main() -> Result<()> {
     match Cli::parse() {
-        Cli::SelfPlay { game, games, nodes, seed } => {
-            self_play::run(game, seed..seed.saturating_add(games), nodes)
+        Cli::Database { database, distances, seed } => endings::build(&database, &distances, seed),
+        Cli::SelfPlay { game, games, nodes, seed, untrained } => {
+            let seeds = seed..seed.saturating_add(games);
+            let round = Round { seeds, nodes, untrained, database: database()? };
+            with_start!(game, |start| round.run(&start))
         }
-        Cli::Fit { game: GameId::Chess, files } => {
-            fit::run::<kingme_chess::Position>(&files, fit::scale(GameId::Chess))
+        Cli::Fit { game: GameId::Chess, files } => fit::run::<kingme_chess::Position>(&files),
+        Cli::Fit { game: GameId::Shogi, files } => fit::run::<kingme_shogi::Position>(&files),
+        Cli::Fit { game, .. } => bail!("{game} has a network: use train"),
+        Cli::Train { goal, epochs, seed, files } => {
+            Ok(stdout().write_all(&train::run(sample::read(&files)?, goal, epochs, seed)?)?)
         }
-        Cli::Fit { game: GameId::Shogi, files } => {
-            fit::run::<kingme_shogi::Position>(&files, fit::scale(GameId::Shogi))
+        Cli::Book { file, positions, nodes, seed } => {
+            book::grow(&file, positions, nodes, seed, &database()?)
         }
-        Cli::Fit { game, .. } => bail!("{game} has no weights to fit"),
-        Cli::Ladder { game, openings, top_nodes, levels } => {
-            ladder::run(game, openings, top_nodes, levels)
+        Cli::Ladder { options, levels } => {
+            with_start!(options.game, |start| options.matches()?.levels(&start, levels))
+        }
+        Cli::Styles { options, level } => {
+            with_start!(options.game, |start| options.matches()?.styles(&start, level.try_into()?));
+            Ok(())
+        }
+        Cli::Finish { game: GameId::Checkers(rules), level, count, nodes, material } => {
+            let material = material.and_then(|counts| counts.try_into().ok());
+            let level = Level::try_from(level)?;
+            Trial { rules, level, nodes, count, material, database: database()? }.run()
+        }
+        Cli::Finish { game, .. } => bail!("{game} is not checkers"),
+        Cli::Versus { game, openings, seed, go, first, second } => {
+            let seeds = seed..seed.saturating_add(openings);
+            with_start!(game, |start| versus::run(&start, [&first, &second], &go, seeds))
         }
     }
 }

@@ -1,50 +1,152 @@
-//! Positions to learn from, a line each: the position, then the share of the points that the side
-//! to move could expect from it.
+//! Positions to learn from, each with the share of the points that the side to move could expect.
 
 use std::io::{Write, stdout};
 use std::ops::Range;
+use std::sync::Arc;
 
 use anyhow::Result;
-use kingme_engine::Level;
+use kingme_engine::lab::layout::Layout;
+use kingme_engine::lab::{Player, SCALE, Searchable};
+use kingme_engine::{Database, Score, Verdict};
 use kingme_game::{PerSide, Side};
-use kingme_games::GameId;
 
-use crate::contest::Contest;
-use crate::fit::{logistic, scale};
+use crate::contest::{half_points, play_out, random_opening};
+use crate::fit::logistic;
+use crate::sample::Sample;
 
-/// How much of a position's label comes from the next position's, and the rest from its own search.
-/// The result alone is too noisy for the games that two cores can play.
-const HINDSIGHT: f32 = 0.9;
+/// A game that can be learnt from its own play.
+pub trait Subject: Searchable {
+    /// The score at which a side expects to take 73 % of the points.
+    const SCALE: f32;
 
-/// Each game is written whole as it ends, so a run that is stopped can go on from a later seed.
-pub fn run(game: GameId, seeds: Range<u64>, nodes: u64) -> Result<()> {
-    // Its small whim varies the play, and its small hash table is quick to clear.
-    let level = Level::try_from(6)?;
-    for seed in seeds {
-        let opening = 6 + usize::try_from(seed % 6)?;
-        let contest = Contest { game, levels: PerSide::from_fn(|_| level), nodes, opening, seed };
-        let mut seen = Vec::new();
-        let half_points =
-            contest.play(|position, report| seen.push((position.fen(), report.clone())))?;
-        let (mut first_side_label, mut text) = (f32::from(half_points) / 2.0, Vec::new());
-        for (fen, report) in seen.into_iter().rev() {
-            let mut position = game.history(&fen)?;
-            let (mover, in_check) = (position.side_to_move(), position.duty().is_some());
-            let turned = |share: f32| if mover == Side::First { share } else { 1.0 - share };
-            let searched =
-                logistic(f32::from(i16::try_from(report.score.hundredths())?) / scale(game));
-            first_side_label = HINDSIGHT * first_side_label + (1.0 - HINDSIGHT) * turned(searched);
-            let quiet = position
-                .play(&report.line[0])
-                .is_ok_and(|best| best.captures.is_empty() && best.promotion.is_none());
-            if quiet && !in_check && report.score.plies_to_end().is_none() {
-                writeln!(text, "{fen}\t{:.3}", turned(first_side_label))?;
+    /// How much of a position's label comes from the next position's, and the rest from its own
+    /// search. The result alone is too noisy for the games that two cores can play.
+    const HINDSIGHT: f32;
+
+    /// The range of plies played at random before the engine takes over.
+    const OPENING: Range<usize>;
+
+    /// Whether the evaluation can be expected to explain this position, given its best move.
+    fn is_quiet(&self, best: Self::Move) -> bool {
+        !self.is_obliged() && self.gain(best) == 0
+    }
+
+    /// Whether playing on would teach little.
+    fn is_tedious(&self, score: Score) -> bool {
+        self.reversible_plies() >= 40 && score.hundredths().abs() < 20
+    }
+
+    /// The label, if the database knows it.
+    fn known_share(&self, _: &Database) -> Option<f32> {
+        None
+    }
+
+    /// By default a line: the position, a tab and the label.
+    fn write(&self, label: f32, file: &mut Vec<u8>) {
+        file.extend(format!("{}\t{label:.3}\n", self.fen()).bytes());
+    }
+}
+
+impl Subject for kingme_chess::Position {
+    const SCALE: f32 = 160.0;
+    const HINDSIGHT: f32 = 0.9;
+    const OPENING: Range<usize> = 6..12;
+}
+
+impl Subject for kingme_shogi::Position {
+    const SCALE: f32 = 600.0;
+    const HINDSIGHT: f32 = 0.9;
+    const OPENING: Range<usize> = 6..12;
+}
+
+impl Subject for kingme_checkers::Position {
+    #[expect(clippy::cast_precision_loss, reason = "a small number")]
+    const SCALE: f32 = SCALE as f32;
+    const HINDSIGHT: f32 = 0.8;
+    const OPENING: Range<usize> = 3..15;
+
+    fn is_quiet(&self, best: Self::Move) -> bool {
+        !self.is_obliged() && best.victims() == 0
+    }
+
+    fn is_tedious(&self, score: Score) -> bool {
+        self.reversible_plies() >= if score.hundredths().abs() < SCALE { 12 } else { 40 }
+    }
+
+    fn known_share(&self, database: &Database) -> Option<f32> {
+        let verdict = database.probe(self).filter(|_| !self.is_obliged())?;
+        Some(match verdict {
+            Verdict::Loss => 0.0,
+            Verdict::Draw => 0.5,
+            Verdict::Win => 1.0,
+        })
+    }
+
+    fn write(&self, label: f32, file: &mut Vec<u8>) {
+        file.extend(Sample { layout: Layout::of(self), label }.to_bytes());
+    }
+}
+
+pub struct Round {
+    pub seeds: Range<u64>,
+    pub nodes: u64,
+    pub untrained: bool,
+    pub database: Arc<Database>,
+}
+
+impl Round {
+    /// Each game is written whole as it ends, so a run that is stopped can go on from a later seed.
+    pub fn run<G: Subject>(&self, start: &G) -> Result<()> {
+        let (mut out, every) = (stdout().lock(), 1 + (self.seeds.end - self.seeds.start) / 100);
+        for seed in self.seeds.clone() {
+            out.write_all(&self.game(start, seed))?;
+            out.flush()?;
+            if (seed - self.seeds.start).is_multiple_of(every) {
+                eprintln!("seed {seed} of {:?}", self.seeds);
             }
         }
-        stdout().write_all(&text)?;
-        if seed % 500 == 0 {
-            eprintln!("seed {seed}");
-        }
+        Ok(())
     }
-    Ok(())
+
+    #[expect(
+        clippy::cast_precision_loss,
+        clippy::cast_possible_truncation,
+        reason = "small numbers"
+    )]
+    fn game<G: Subject>(&self, start: &G, seed: u64) -> Vec<u8> {
+        let plies = G::OPENING.start + seed as usize % G::OPENING.len();
+        let mut history = random_opening(start, plies, seed);
+        let mut players = PerSide::from_fn(|_| {
+            let player = Player::searching(self.nodes, (G::SCALE / 12.0) as i32);
+            let player = player.with_database(Some(Arc::clone(&self.database)));
+            if self.untrained { player.untrained() } else { player }
+        });
+        let (mut played, mut stopped) = (Vec::new(), false);
+        let winner = play_out(&mut history, &mut players, seed, |position, best, score| {
+            let known = position.known_share(&self.database);
+            let searched = logistic(score.hundredths() as f32 / G::SCALE);
+            let teaches =
+                known.is_some() || position.is_quiet(best) && score.plies_to_end().is_none();
+            played.push((position.clone(), known.unwrap_or(searched), teaches));
+            stopped = known.is_some() || position.is_tedious(score);
+            !stopped
+        });
+        let turned = |position: &G, share: f32| match position.side_to_move() {
+            Side::First => share,
+            Side::Second => 1.0 - share,
+        };
+        let mut first_side_label = match played.last() {
+            Some((position, share, _)) if stopped => turned(position, *share),
+            _ => f32::from(half_points(winner)) / 2.0,
+        };
+        let mut file = Vec::new();
+        for (position, share, teaches) in played.into_iter().rev() {
+            first_side_label +=
+                (1.0 - G::HINDSIGHT) * (turned(&position, share) - first_side_label);
+            if teaches {
+                position.write(turned(&position, first_side_label), &mut file);
+            }
+        }
+        file
+    }
 }

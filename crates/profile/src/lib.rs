@@ -3,6 +3,7 @@
 mod file_store;
 mod format;
 mod profile;
+mod recall;
 mod saved_game;
 mod settings;
 mod store;

@@ -2,10 +2,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
 
+use kingme_engine::{Report, Request};
 use rand::prelude::*;
 
 use crate::format::{self, Document, Flaw};
-use crate::{SavedGame, Settings, Store};
+use crate::{SavedGame, Settings, Store, recall};
 
 const SETTINGS: &str = "settings.json";
 const PLAYING: &str = "playing";
@@ -111,6 +112,17 @@ impl Profile {
         self.locked(|profile| profile.store_game(&mut held));
         game.id.clone_from(&held.game.id);
         self.games.insert(game.id.clone(), held);
+    }
+
+    /// What an earlier search found, if it was asked the same and had at least as long.
+    pub fn recall(&self, request: &Request) -> Option<Report> {
+        recall::recall(self.store.as_ref(), request)
+    }
+
+    /// Keeps a finished search for [`recall`](Self::recall), if it was a deep one.
+    pub fn remember(&self, request: &Request, report: &Report) {
+        let _lock = self.store.lock();
+        recall::remember(self.store.as_ref(), request, report);
     }
 
     /// What has gone wrong since the last call.

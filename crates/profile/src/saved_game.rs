@@ -1,6 +1,7 @@
-use kingme_engine::Level;
+use kingme_engine::{Level, Style};
 use kingme_game::{PerSide, Side};
 use kingme_table::{Record, Table};
+use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{Document, Flaw};
@@ -16,6 +17,9 @@ pub enum Seat {
     Engine {
         /// How well it plays.
         level: Level,
+        /// Which of the good moves it prefers.
+        #[serde(default)]
+        style: Style,
     },
 }
 
@@ -44,26 +48,34 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// A new game as chosen. `drawn` is the player's side if they left it to chance, unless
-    /// there is a handicap for them to receive.
-    pub fn new(choices: Choices, drawn: Side) -> Self {
+    /// A new game as chosen. `lot` draws the ballot, and the player's side if they left it to chance
+    /// and there is no handicap for them to receive.
+    pub fn new(choices: Choices, lot: u64) -> Self {
         let mut record = Record::new(choices.game, choices.clock);
+        let mut rng = SmallRng::seed_from_u64(lot);
+        if let Some(ballot) = choices.game.ballots().choose(&mut rng).filter(|_| choices.ballot) {
+            record.set_ballot(ballot.iter().copied());
+        }
+        let drawn = if lot.is_multiple_of(2) { Side::First } else { Side::Second };
         let handicap = choices.game.handicaps().find(|&known| Some(known) == choices.handicap);
         if let Some(handicap) = handicap {
             record.start = handicap.fen().into();
         }
         let near = choices.side.or(handicap.map(|_| Side::First)).unwrap_or(drawn);
         let seats = PerSide::from_fn(|side| match choices.opponent {
-            Opponent::Computer if side != near => Seat::Engine { level: choices.level },
+            Opponent::Computer if side != near => {
+                Seat::Engine { level: choices.level, style: choices.style }
+            }
             _ => Seat::Person,
         });
         Self::unsaved(record, seats, near)
     }
 
     /// The next game between the same players, who keep their places. They swap colours, unless
-    /// one is giving the other a handicap.
+    /// one is giving the other a handicap. A ballot is played again, so each has both sides of it.
     pub fn rematch(&self) -> Self {
         let mut record = Record::new(self.record.game, self.record.clock);
+        record.set_ballot(self.record.codes().take(self.record.balloted));
         if let Some(handicap) = record.game.handicap_at(&self.record.start) {
             record.start = handicap.fen().into();
             return Self {
@@ -92,9 +104,9 @@ impl SavedGame {
 
     /// Whether it is just as a new game would be, so that nothing is lost with it.
     pub(crate) fn is_untouched(&self) -> bool {
-        let Record { game, start, moves, outcome, .. } = &self.record;
+        let Record { game, start, moves, balloted, outcome, .. } = &self.record;
         let usual_start = *start == game.start_fen() || game.handicap_at(start).is_some();
-        let fresh = moves.is_empty() && outcome.is_none() && usual_start;
+        let fresh = moves.len() <= *balloted && outcome.is_none() && usual_start;
         fresh && self.earlier_wins == PerSide::default()
     }
 

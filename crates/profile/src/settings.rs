@@ -1,4 +1,4 @@
-use kingme_engine::Level;
+use kingme_engine::{Level, Style};
 use kingme_game::{Remark, Side};
 use kingme_games::{GameId, Handicap};
 use kingme_table::TimeControl;
@@ -127,12 +127,16 @@ pub struct Choices {
     pub opponent: Opponent,
     /// The computer's level, remembered even while the opponent is a person.
     pub level: Level,
+    /// The computer's style, remembered likewise.
+    pub style: Style,
     /// The player's side. `None` draws it at random.
     pub side: Option<Side>,
     /// The time control.
     pub clock: TimeControl,
     /// The pieces that the second side gives away, in a game that has handicaps.
     pub handicap: Option<Handicap>,
+    /// Whether the first moves are drawn by lot, in a game that has ballots.
+    pub ballot: bool,
 }
 
 /// Who sits opposite.

@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::Path;
 
+use kingme_engine::Style;
 use kingme_game::Side;
 use kingme_profile::{
     Animation, Choices, FileStore, Flaw, Opponent, Profile, SavedGame, Seat, Theme, Trouble,
@@ -47,7 +48,7 @@ fn play(profile: &mut Profile, game: &mut SavedGame, code: &str) {
 }
 
 fn begin(profile: &mut Profile, code: &str) -> SavedGame {
-    let mut game = SavedGame::new(Choices::default(), Side::First);
+    let mut game = SavedGame::new(Choices::default(), 0);
     play(profile, &mut game, code);
     game
 }
@@ -83,7 +84,10 @@ fn version_1_games_open_whole() {
     let game = profile.unfinished()[0];
     let table = Table::open(game.record.clone()).unwrap();
     assert_eq!(Side::BOTH.map(|side| table.time_left(side, 0)), [Some(181_250), Some(175_000)]);
-    assert_eq!(game.seats.first, Seat::Engine { level: 5.try_into().unwrap() });
+    assert_eq!(
+        game.seats.first,
+        Seat::Engine { level: 5.try_into().unwrap(), style: Style::Balanced }
+    );
     assert_eq!(
         (game.near, game.wins().second, game.started_ms),
         (Side::Second, 2, 1_798_182_000_000)
@@ -96,7 +100,7 @@ fn version_1_games_open_whole() {
 fn a_new_game_keeps_the_unfinished_one_and_a_finished_one_is_filed() {
     let folder = tempdir().unwrap();
     let mut profile = open(folder.path(), 1);
-    profile.save(&mut SavedGame::new(Choices::default(), Side::First), 0);
+    profile.save(&mut SavedGame::new(Choices::default(), 0), 0);
     let mut first = begin(&mut profile, "11-15");
     begin(&mut profile, "9-13");
     assert_eq!(lines(&open(folder.path(), 2)), ["11-15", "9-13"]);

@@ -1,8 +1,11 @@
-use kingme_game::{Custom, Description, Format, Lesson, Side, Spoils};
+use kingme_game::{Custom, Description, Format, Lesson, PerSide, Side, Spoils};
+
+pub(crate) const COLOURS: PerSide<&str> = PerSide { first: "sente", second: "gote" };
 
 pub(crate) const SHOGI: Description = Description {
     family: "shogi",
     emblem: "king",
+    colours: COLOURS,
     white: Side::Second,
     switches: Vec::new(),
     handicaps: &[
@@ -16,6 +19,8 @@ pub(crate) const SHOGI: Description = Description {
         ("eight-pieces", "3gkg3/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1"),
         ("ten-pieces", "4k4/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1"),
     ],
+    ballots: "",
+    openings: "",
     lessons: &[
         Lesson::still("start", "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b -"),
         Lesson::moving("pawn", "1k7/9/9/9/4P4/9/9/9/7K1 b -", "5e"),

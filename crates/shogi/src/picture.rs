@@ -47,7 +47,7 @@ pub(crate) fn diagram(position: &Position) -> Diagram {
     Diagram {
         files: SIZE,
         ranks: SIZE,
-        colours: PerSide { first: "sente", second: "gote" },
+        colours: crate::description::COLOURS,
         squares: core::Square::all().map(square).collect(),
         hands: PerSide { first: hand(Color::Black).into(), second: hand(Color::White).into() },
         check: board.king_square(board.side_to_move()).filter(|_| position.in_check).map(cell),

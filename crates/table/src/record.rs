@@ -17,6 +17,9 @@ pub struct Record {
     pub clock: TimeControl,
     /// The moves, in order.
     pub moves: Vec<Ply>,
+    /// How many of those were drawn by ballot, and so cannot be taken back.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub balloted: usize,
     /// The time used on the turn in progress, as of when its clock last stopped.
     #[serde(default)]
     pub turn_spent_ms: Millis,
@@ -29,13 +32,31 @@ impl Record {
     /// A game not yet begun, from the usual start.
     pub fn new(game: GameId, clock: TimeControl) -> Self {
         let start = game.start_fen();
-        Self { game, start, clock, moves: Vec::new(), turn_spent_ms: 0, outcome: None }
+        Self { game, start, clock, moves: Vec::new(), balloted: 0, turn_spent_ms: 0, outcome: None }
+    }
+
+    /// Begins the game with these moves, which neither player chose.
+    pub fn set_ballot<'a>(&mut self, codes: impl IntoIterator<Item = &'a str>) {
+        self.moves =
+            codes.into_iter().map(|code| Ply { code: code.into(), clock_ms: None }).collect();
+        self.balloted = self.moves.len();
+    }
+
+    /// The name of the opening, if it has one.
+    pub fn opening_name(&self) -> Option<&'static str> {
+        let name = self.game.opening_name(&self.codes().collect::<Vec<_>>());
+        name.filter(|_| self.start == self.game.start_fen())
     }
 
     /// The code of each move.
     pub fn codes(&self) -> impl Iterator<Item = &str> {
         self.moves.iter().map(|ply| ply.code.as_str())
     }
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// One side's move.

@@ -184,7 +184,8 @@ impl Table {
     }
 
     fn last_move_by(&self, side: Side) -> Option<usize> {
-        self.played.iter().rposition(|plan| plan.piece.side == side)
+        let last = self.played.iter().rposition(|plan| plan.piece.side == side);
+        last.filter(|&ply| ply >= self.record.balloted)
     }
 
     fn turn_spent(&self, now: Millis) -> Millis {

@@ -3,7 +3,7 @@ use std::sync::{Arc, mpsc};
 use std::{io, thread};
 
 use futures_channel::mpsc::UnboundedSender;
-use kingme_engine::Engine;
+use kingme_engine::{Database, Engine};
 
 use crate::platform::{Answer, Job, News, engine};
 
@@ -23,6 +23,12 @@ impl EngineLink {
     /// Starts the thread ahead of need.
     pub fn warm_up(&mut self) {
         self.jobs = self.jobs.take().or_else(|| self.spawn().ok());
+    }
+
+    /// Delivers an answer that needed no search, in place of any job that is running.
+    pub fn answer(&mut self, answer: Answer) {
+        self.cancel();
+        self.answers.unbounded_send(answer).ok();
     }
 
     /// Starts a job in place of any that is running.
@@ -53,6 +59,9 @@ impl EngineLink {
         let (answers, latest) = (self.answers.clone(), Arc::clone(&self.ticket));
         thread::Builder::new().name("engine".into()).spawn(move || {
             let mut searcher = Engine::default();
+            if let Ok(database) = Database::built_in() {
+                searcher.set_database(database.into());
+            }
             for (ticket, job) in jobs {
                 let is_cancelled = || latest.load(Ordering::Relaxed) != ticket;
                 engine::run(&mut searcher, &job, &is_cancelled, &|answer| {

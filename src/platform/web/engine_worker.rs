@@ -1,10 +1,10 @@
-//! Both ends of the engine's Web Worker. Jobs and answers cross as JSON.
+//! Both ends of the engine's Web Worker. Jobs and answers cross as JSON, and the database as bytes.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use futures_channel::mpsc::UnboundedSender;
-use kingme_engine::Engine;
+use kingme_engine::{Database, Engine};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
 
@@ -14,6 +14,9 @@ use crate::platform::{Answer, Job, News, engine};
 extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
     static BINDINGS_URL: JsValue;
+
+    #[wasm_bindgen(js_namespace = console)]
+    fn warn(message: &str);
 }
 
 #[wasm_bindgen(module = "/assets/scripts/worker.js")]
@@ -43,6 +46,12 @@ impl EngineLink {
     /// Starts the worker ahead of need, so that the first move does not pay for it.
     pub fn warm_up(&mut self) {
         self.running = self.running.take().or_else(|| self.start().ok());
+    }
+
+    /// Delivers an answer that needed no search, in place of any job that is running.
+    pub fn answer(&mut self, answer: Answer) {
+        self.cancel();
+        self.answers.unbounded_send(answer).ok();
     }
 
     /// Starts a job in place of any that is running.
@@ -109,6 +118,11 @@ pub fn serve(scope: &DedicatedWorkerGlobalScope) {
         };
         if let Some(job) = read(&event) {
             engine::run(&mut searcher, &job, &|| false, &send);
+        } else if let Ok(file) = event.data().dyn_into::<js_sys::ArrayBuffer>() {
+            match Database::read(js_sys::Uint8Array::new(&file).to_vec()) {
+                Ok(database) => searcher.set_database(database.into()),
+                Err(error) => warn(&error.to_string()),
+            }
         }
     });
     scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));

@@ -33,7 +33,7 @@ pub fn Game() -> Element {
             class: if view.face_to_face { "face-to-face" },
             class: if handed { "handed" },
             "inert": sheet.map(|_| ""),
-            Header { title: view.title.clone(),
+            Header { title: view.title.clone(), detail: view.opening,
                 if games::has_custom(view.game, Custom::Characters) {
                     IconButton {
                         icon: other_set,

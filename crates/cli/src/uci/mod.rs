@@ -7,7 +7,7 @@ use std::io::{BufRead, stdin};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use kingme_engine::Request;
+use kingme_engine::{Database, Engine, Request};
 use kingme_games::GameId;
 use rand::TryRng;
 
@@ -27,13 +27,16 @@ struct Session<'a> {
 /// Answers commands until `quit` or the end of input. A bad command is reported and skipped, and
 /// makes the exit status non-zero.
 pub fn serve(options: &UciOptions) -> Result<ExitCode> {
-    let game = options.game;
+    let (game, mut engine) = (options.game, Engine::default());
+    if !options.no_database && game == GameId::default() {
+        engine.set_database(Database::built_in()?.into());
+    }
     let mut session = Session {
         options,
         dialect: Dialect::Uci,
         seed: options.seed.map_or_else(|| rand::rngs::SysRng.try_next_u64(), Ok)?,
         position: Some(Request::new(game, game.start_fen(), Vec::new())),
-        searcher: Searcher::default(),
+        searcher: Searcher::new(engine),
     };
     let mut status = ExitCode::SUCCESS;
     for line in stdin().lock().split(b'\n') {
@@ -90,6 +93,7 @@ impl Session<'_> {
         let turn = if request.moves.len() % 2 == 0 { starter } else { !starter };
         let Go { limits, infinite } = Go::parse(words, turn, request.game.description().white)?;
         (request.level, request.limits, request.seed) = (self.options.level, limits, self.seed);
+        (request.style, request.book) = (self.options.style, !self.options.no_book);
         self.searcher.start(request, infinite, self.dialect);
         Ok(())
     }

@@ -25,7 +25,6 @@ impl Dialect {
 }
 
 /// Runs one search at a time, and keeps the engine's memory between them.
-#[derive(Default)]
 pub struct Searcher {
     idle: Engine,
     running: Option<Running>,
@@ -38,6 +37,10 @@ struct Running {
 }
 
 impl Searcher {
+    pub fn new(engine: Engine) -> Self {
+        Self { idle: engine, running: None }
+    }
+
     /// Starts a search, which prints its own `info` and `bestmove` lines.
     pub fn start(&mut self, request: Request, infinite: bool, dialect: Dialect) {
         self.finish();
@@ -76,7 +79,7 @@ impl Searcher {
     /// Forgets earlier games.
     pub fn reset(&mut self) {
         self.finish();
-        self.idle = Engine::default();
+        self.idle.forget();
     }
 
     fn join(&mut self) {
@@ -91,6 +94,8 @@ pub fn say(line: &str) {
     writeln!(stdout(), "{line}").ok();
 }
 
+const FIRST_PROGRESS_MS: u64 = 20;
+
 struct Printer {
     dialect: Dialect,
     started: Instant,
@@ -104,6 +109,11 @@ impl Monitor for Printer {
 
     fn is_cancelled(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
+    }
+
+    /// The first iterations end within microseconds, and printing them would cost more than they did.
+    fn wants_progress(&self) -> bool {
+        self.elapsed_ms() >= FIRST_PROGRESS_MS
     }
 
     fn progress(&mut self, report: &Report) {

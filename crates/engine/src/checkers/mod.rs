@@ -1,42 +1,89 @@
 //! Checkers as the search sees it.
 
-mod evaluation;
+mod book;
+pub mod database;
+pub mod index;
+pub mod judge;
+pub mod layout;
+mod maxims;
+pub mod network;
 
-use kingme_checkers::bitboard::Direction;
+use kingme_checkers::bitboard::{Direction, row_and_column};
 use kingme_checkers::{Move, Position, Rules};
-use kingme_game::Game;
+use kingme_game::{Game, Side};
 
-use crate::Score;
-use crate::level::{Ladder, Strength};
-use crate::search::{MAX_PLY, Searchable};
+use self::judge::Judge;
+use self::maxims::count;
+use crate::level::{Ladder, Ratings, Schooling, Strength};
+use crate::search::{MAX_PLY, Searchable, Selection, Temper};
+use crate::{Database, Knowledge, Score, Verdict};
 
 /// A bitboard's squares lie in its low 35 bits.
 const BITS: usize = 35;
 
 impl Searchable for Position {
+    type Judge = Judge;
+
     const LADDER: Ladder = [
-        Strength { depth: 1, ending: 1, nodes: 200, whim: 700 },
-        Strength { depth: 1, ending: 1, nodes: 400, whim: 330 },
-        Strength { depth: 2, ending: 5, nodes: 1_000, whim: 230 },
-        Strength { depth: 2, ending: 9, nodes: 3_000, whim: 110 },
-        Strength { depth: 4, ending: 9, nodes: 8_000, whim: 60 },
-        Strength { depth: MAX_PLY, ending: 9, nodes: 10_000, whim: 12 },
-        Strength { depth: MAX_PLY, ending: 9, nodes: 150_000, whim: 4 },
-        Strength { depth: MAX_PLY, ending: 9, nodes: u64::MAX, whim: 2 },
+        Strength::new(1, 1, 200, 240).lapsing(100).with(Schooling::None),
+        Strength::new(1, 1, 400, 100).lapsing(66).with(Schooling::None),
+        Strength::new(1, 3, 1_000, 80).lapsing(48).with(Schooling::Finishing),
+        Strength::new(2, 3, 2_000, 60).lapsing(16).with(Schooling::Finishing),
+        Strength::new(3, 5, 5_000, 40).lapsing(1).with(Schooling::Finishing),
+        Strength::new(3, 5, 10_000, 40),
+        Strength::new(MAX_PLY, 9, 10_000, 6),
+        Strength::new(MAX_PLY, 9, u64::MAX, 0),
     ];
 
-    const MOVE_SLOTS: usize = 2 * BITS * BITS;
+    const RATINGS: Ratings = [0; 8];
 
-    #[inline]
-    fn evaluate(&self) -> Score {
-        evaluation::evaluate(self)
+    const MOVE_SLOTS: usize = 2 * 2 * BITS * Direction::ALL.len();
+
+    const SELECTION: Selection = Selection {
+        margin: 40,
+        quiet_moves: 5,
+        capture_plies: MAX_PLY,
+        reduction: 60,
+        most_correction: 24,
+        temper: Temper::Forcing,
+    };
+
+    const IS_COSTLY: bool = false;
+
+    fn book_moves(&self) -> &'static [(Move, Score)] {
+        book::choices(self)
+    }
+
+    fn judge(&self, knowledge: &Knowledge) -> Judge {
+        Judge::new(self, knowledge)
     }
 
     #[inline]
-    fn generate_forcing(&self, moves: &mut Vec<Move>) -> bool {
+    fn evaluate(&self, judge: &mut Judge) -> Score {
+        judge.evaluate(self)
+    }
+
+    #[inline]
+    fn look_up(&self, judge: &mut Judge) -> Option<Score> {
+        judge.look_up(self)
+    }
+
+    /// A side that cannot step must jump or lose, whatever the rules.
+    #[inline]
+    fn is_obliged(&self) -> bool {
+        let us = self.side_to_move();
+        let steps = Direction::ALL.into_iter().fold(0, |all, way| all | self.step_targets(us, way));
+        self.rules().must_jump && self.jumpers(us) != 0 || steps == 0
+    }
+
+    #[inline]
+    fn is_threatened(&self) -> bool {
+        self.jumpers(!self.side_to_move()) != 0
+    }
+
+    #[inline]
+    fn generate_forcing(&self, moves: &mut Vec<Move>) {
         self.generate_jumps(moves);
-        let can_step = |direction| self.step_targets(self.side_to_move(), direction) != 0;
-        self.rules().must_jump && !moves.is_empty() || !Direction::ALL.into_iter().any(can_step)
     }
 
     #[inline]
@@ -44,13 +91,42 @@ impl Searchable for Position {
         if mv.victims() == 0 {
             return self.crowns(mv).into();
         }
-        2 * evaluation::count(mv.victims()) + evaluation::count(mv.victims() & self.kings())
+        maxims::MAN * count(mv.victims()) + maxims::MAN / 2 * count(mv.victims() & self.kings())
     }
 
+    /// Only a glance asks, and it overlooks a jump backward.
+    fn is_safe(&self, mv: Move) -> bool {
+        let (next, enemy) = (self.play(mv), !self.side_to_move());
+        let takes = |way: Direction| {
+            way.step(next.pieces(enemy)) & mv.to() != 0 && way.step(mv.to()) & next.empty() != 0
+        };
+        !Direction::ALL.into_iter().any(|way| way.is_forward_for(enemy) && takes(way))
+    }
+
+    /// How far up the board the piece goes, and whether it starts an exchange.
+    fn boldness(&self, mv: Move) -> i32 {
+        let row = i32::from(row_and_column(mv.to()).0);
+        let advance = if self.side_to_move() == Side::First { row } else { 7 - row };
+        advance + 4 * i32::from(self.play(mv).jumpers(!self.side_to_move()) != 0)
+    }
+
+    /// By the side, whether the piece is a king, where it starts and which way it goes.
     #[inline]
     fn move_slot(&self, mv: Move) -> usize {
         let (from, to) = (mv.from().trailing_zeros() as usize, mv.to().trailing_zeros() as usize);
-        (self.side_to_move() as usize * BITS + from) * BITS + to
+        let piece = 2 * self.side_to_move() as usize + usize::from(mv.from() & self.kings() != 0);
+        (piece * BITS + from) * 4 + 2 * usize::from(to > from) + (from ^ to) % 2
+    }
+
+    /// The material, and the men on the two rows at each end.
+    #[inline]
+    fn skeleton(&self) -> u64 {
+        use kingme_checkers::bitboard::squares;
+        let (black, red) = (self.pieces(Side::First), self.pieces(Side::Second));
+        let homes =
+            (black & const { squares(1, 8) } | red & const { squares(25, 32) }) & !self.kings();
+        let counts = [black, red, self.kings()].map(|set| u64::from(set.count_ones()));
+        counts.into_iter().fold(homes, |bits, count| bits << 5 | count)
     }
 
     fn score_without_moves(&self, ply: u8) -> Score {
@@ -67,10 +143,18 @@ impl Searchable for Position {
         self.quiet_plies() >= Rules::DRAWING_QUIET_PLIES
     }
 
+    fn is_won_ending(&self, database: Option<&Database>) -> bool {
+        const FEW: i32 = 4;
+        let us = self.side_to_move();
+        let (ours, theirs) = (count(self.pieces(us)), count(self.pieces(!us)));
+        let verdict = database.and_then(|database| database.probe(self));
+        verdict.map_or(theirs <= FEW && ours > theirs, |verdict| verdict == Verdict::Win)
+    }
+
     fn extra_depth(&self) -> u8 {
-        match 32 - self.empty().count_ones() {
-            ..=4 => 9,
-            5..=6 => 3,
+        match self.piece_count() {
+            ..=5 => 9,
+            6 => 3,
             7..=10 => 1,
             _ => 0,
         }

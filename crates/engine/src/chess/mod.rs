@@ -1,44 +1,59 @@
 //! Chess as the search sees it.
 
-mod bare_king;
+mod endings;
 mod evaluation;
+mod pawns;
 
 use cozy_chess::{
     BitBoard, Board, Color, Move, Piece, Rank, Square, get_bishop_moves, get_king_moves,
     get_knight_moves, get_pawn_attacks, get_rook_moves,
 };
-use kingme_chess::Position;
+use kingme_chess::{Position, push_moves};
 
-use crate::Score;
-use crate::level::{Ladder, Strength};
-use crate::search::{MAX_PLY, Searchable, Selection, exchange};
+use crate::level::{Ladder, Ratings, Strength};
+use crate::search::{MAX_PLY, Searchable, Selection, Temper, exchange};
+use crate::{Knowledge, Score};
 
 /// Rough values, for ordering moves and judging exchanges.
 const WORTH: [i32; Piece::NUM] = [100, 320, 320, 500, 950, 10_000];
 
 impl Searchable for Position {
+    type Judge = ();
+
     const LADDER: Ladder = [
-        Strength { depth: 1, ending: 0, nodes: 500, whim: 700 },
-        Strength { depth: 1, ending: 1, nodes: 1_000, whim: 300 },
-        Strength { depth: 2, ending: 29, nodes: 5_000, whim: 170 },
-        Strength { depth: 3, ending: 29, nodes: 6_000, whim: 90 },
-        Strength { depth: 4, ending: 29, nodes: 8_000, whim: 40 },
-        Strength { depth: MAX_PLY, ending: 5, nodes: 12_000, whim: 15 },
-        Strength { depth: MAX_PLY, ending: 5, nodes: 60_000, whim: 8 },
-        Strength { depth: MAX_PLY, ending: 5, nodes: u64::MAX, whim: 4 },
+        Strength::new(1, 0, 500, 700),
+        Strength::new(1, 1, 1_000, 300),
+        Strength::new(2, 29, 5_000, 170),
+        Strength::new(3, 29, 6_000, 90),
+        Strength::new(4, 29, 8_000, 40),
+        Strength::new(MAX_PLY, 5, 12_000, 15),
+        Strength::new(MAX_PLY, 5, 60_000, 8),
+        Strength::new(MAX_PLY, 5, u64::MAX, 1),
     ];
 
-    const MOVE_SLOTS: usize = Color::NUM * Square::NUM * Square::NUM;
+    const RATINGS: Ratings = [0; 8];
 
-    const SELECTION: Option<Selection> =
-        Some(Selection { margin: 90, quiet_moves: 4, capture_plies: 12 });
+    const MOVE_SLOTS: usize = 2 * Color::NUM * Piece::NUM * Square::NUM;
+
+    const SELECTION: Selection = Selection {
+        margin: 75,
+        quiet_moves: 6,
+        capture_plies: 12,
+        reduction: 55,
+        most_correction: 64,
+        temper: Temper::Free,
+    };
+
+    fn judge(&self, _: &Knowledge) {}
 
     #[inline]
-    fn evaluate(&self) -> Score {
-        bare_king::evaluate(self.board()).unwrap_or_else(|| crate::linear::evaluate(self))
+    fn evaluate(&self, (): &mut ()) -> Score {
+        let board = self.board();
+        endings::bare_king(board)
+            .unwrap_or_else(|| endings::tempered(board, crate::linear::evaluate(self)))
     }
 
-    fn generate_forcing(&self, moves: &mut Vec<Move>) -> bool {
+    fn generate_forcing(&self, moves: &mut Vec<Move>) {
         let (board, us) = (self.board(), self.board().side_to_move());
         board.generate_moves(|mut group| {
             if !self.in_check() {
@@ -49,12 +64,12 @@ impl Searchable for Position {
                 };
                 group.to &= board.colors(!us) | crowns;
             }
-            moves.extend(group);
+            push_moves(group, moves);
             false
         });
-        self.in_check()
     }
 
+    #[inline]
     fn gain(&self, mv: Move) -> i32 {
         let taken = self.victim(mv).map_or(0, |(_, piece)| WORTH[piece as usize]);
         match mv.promotion {
@@ -62,7 +77,11 @@ impl Searchable for Position {
             Some(piece) if piece != Piece::Queen => -1,
             promotion => {
                 let won = taken + promotion.map_or(0, |piece| WORTH[piece as usize] - WORTH[0]);
-                let net = exchange(self.board(), mv, won);
+                let risked = promotion
+                    .or(self.board().piece_on(mv.from))
+                    .map_or(0, |piece| WORTH[piece as usize]);
+                let net =
+                    if won >= risked { won - risked } else { exchange(self.board(), mv, won) };
                 if net < 0 { net } else { won + net / 8 }
             }
         }
@@ -72,14 +91,33 @@ impl Searchable for Position {
         exchange(self.board(), mv, 0) >= 0
     }
 
+    fn boldness(&self, mv: Move) -> i32 {
+        let us = self.board().side_to_move();
+        let advance = mv.to.rank().relative_to(us) as i32 - mv.from.rank().relative_to(us) as i32;
+        advance.clamp(-2, 2) + 3 * i32::from(self.victim(mv).is_some())
+    }
+
+    /// A square that a pawn guards has a record of its own.
     #[inline]
     fn move_slot(&self, mv: Move) -> usize {
-        (self.board().side_to_move() as usize * Square::NUM + mv.from as usize) * Square::NUM
-            + mv.to as usize
+        let (board, us) = (self.board(), self.board().side_to_move());
+        let guards = get_pawn_attacks(mv.to, us) & board.colored_pieces(!us, Piece::Pawn);
+        // Without a branch, which would be mispredicted at every change of piece.
+        let is = |piece| usize::from(board.pieces(piece).has(mv.from)) * piece as usize;
+        let kind: usize = Piece::ALL.into_iter().map(is).sum();
+        let group = (usize::from(guards.is_empty()) * Color::NUM + us as usize) * Piece::NUM + kind;
+        group * Square::NUM + mv.to as usize
     }
 
     #[inline]
-    fn is_in_check(&self) -> bool {
+    fn skeleton(&self) -> u64 {
+        let pawns = |colour| self.board().colored_pieces(colour, Piece::Pawn).0;
+        pawns(Color::White).wrapping_mul(0x2545_F491_4F6C_DD1D).rotate_left(29)
+            ^ pawns(Color::Black)
+    }
+
+    #[inline]
+    fn is_obliged(&self) -> bool {
         self.in_check()
     }
 
@@ -124,7 +162,8 @@ fn exchange(board: &Board, mv: Move, won: i32) -> i32 {
     exchange::balance(won, WORTH[mover as usize], &mut || {
         side = !side;
         Piece::ALL.into_iter().find_map(|piece| {
-            let takers = board.colored_pieces(side, piece) & occupied;
+            let takers =
+                Some(board.colored_pieces(side, piece) & occupied).filter(|all| !all.is_empty())?;
             let taker = (attacks(piece, !side, mv.to, occupied) & takers).next_square()?;
             occupied -= taker.bitboard();
             Some(WORTH[piece as usize])

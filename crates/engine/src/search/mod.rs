@@ -1,57 +1,88 @@
 //! Iterative-deepening alpha-beta, generic over the game.
 
+mod correction;
+mod evaluations;
 pub(crate) mod exchange;
 mod hash_table;
+mod line;
+mod moves;
 mod ordering;
 mod quiescence;
 mod root;
 mod selection;
 mod tree;
 
-pub(crate) use hash_table::HashTable;
 use kingme_game::Game;
-pub(crate) use root::search;
-pub(crate) use selection::Selection;
+pub use root::Found;
+pub(crate) use root::{Task, from_book, search};
+pub(crate) use selection::{Selection, Temper};
+pub(crate) use tree::Memory;
 
-use crate::Score;
-use crate::level::Ladder;
+use crate::level::{Ladder, Ratings};
+use crate::{Database, Knowledge, Score};
 
 /// The longest line that the search follows.
 pub(crate) const MAX_PLY: u8 = 120;
 
 /// What the search needs to know of a game beyond its rules.
-pub(crate) trait Searchable: Game {
+pub trait Searchable: Game {
+    /// What evaluation keeps from one position to the next.
+    type Judge;
+
     /// The limits of each level.
     const LADDER: Ladder;
+
+    /// Each level's rating under the usual rules, fitted to its matches with the others.
+    const RATINGS: Ratings;
 
     /// One more than the largest [`move_slot`](Self::move_slot).
     const MOVE_SLOTS: usize;
 
-    /// How boldly to prune, if the game allows it at all.
-    const SELECTION: Option<Selection> = None;
+    /// How boldly to prune.
+    const SELECTION: Selection;
+
+    /// Whether an evaluation takes longer than looking one up would.
+    const IS_COSTLY: bool = true;
 
     /// Whether a side loses by repeating a position with a check on every move.
     const PERPETUAL_CHECK_LOSES: bool = false;
 
-    /// Judges a position without looking ahead.
-    fn evaluate(&self) -> Score;
+    /// The book's moves here, with their scores.
+    fn book_moves(&self) -> &'static [(Self::Move, Score)] {
+        &[]
+    }
 
-    /// Appends the moves that must be followed past the horizon. Returns whether the side to move
-    /// is obliged to play one of them.
-    fn generate_forcing(&self, moves: &mut Vec<Self::Move>) -> bool;
+    /// A judge for a search that starts here.
+    fn judge(&self, knowledge: &Knowledge) -> Self::Judge;
+
+    /// Judges a position without looking ahead.
+    fn evaluate(&self, judge: &mut Self::Judge) -> Score;
+
+    /// The score of a position that is known and needs no search.
+    fn look_up(&self, _judge: &mut Self::Judge) -> Option<Score> {
+        None
+    }
+
+    /// Whether the side to move is held to a few moves, as by a check or a compulsory jump, so that
+    /// the position cannot be judged as it stands.
+    fn is_obliged(&self) -> bool;
+
+    /// Whether the side to move is about to lose something that the evaluation may not see.
+    fn is_threatened(&self) -> bool {
+        false
+    }
+
+    /// Appends the moves that are followed past the horizon: every move, if the side is obliged.
+    fn generate_forcing(&self, moves: &mut Vec<Self::Move>);
 
     /// Roughly what a move wins at once: zero for a quiet one, and less if it loses the exchange.
     fn gain(&self, mv: Self::Move) -> i32;
 
-    /// Whether a quiet move's piece can stand where it goes.
-    fn is_safe(&self, _mv: Self::Move) -> bool {
-        true
-    }
+    /// Whether a move's piece seems able to stand where it goes.
+    fn is_safe(&self, mv: Self::Move) -> bool;
 
-    /// Whether the side to move is in check.
-    fn is_in_check(&self) -> bool {
-        false
-    }
+    /// How much an aggressive player likes a move, and a defensive one dislikes it.
+    fn boldness(&self, mv: Self::Move) -> i32;
 
     /// The position after a pass, where passing would be no better than moving.
     fn pass(&self) -> Option<Self> {
@@ -61,6 +92,9 @@ pub(crate) trait Searchable: Game {
     /// A small number that stands for "the same move" in other positions.
     fn move_slot(&self, mv: Self::Move) -> usize;
 
+    /// Bits that change seldom, and that positions which are misjudged alike tend to share.
+    fn skeleton(&self) -> u64;
+
     /// The result for a side with no legal move, `ply` plies from the root.
     fn score_without_moves(&self, ply: u8) -> Score;
 
@@ -69,6 +103,11 @@ pub(crate) trait Searchable: Game {
 
     /// Whether a rule other than repetition draws the game, given that there is a legal move.
     fn is_drawn(&self) -> bool;
+
+    /// Whether the side to move has an ending that only needs finishing.
+    fn is_won_ending(&self, _database: Option<&Database>) -> bool {
+        false
+    }
 
     /// The plies that a level of limited depth may add because the board has emptied.
     fn extra_depth(&self) -> u8;

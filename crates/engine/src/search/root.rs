@@ -1,10 +1,15 @@
-use kingme_game::{DECLARATION, History};
+//! The choice among the moves of the position itself.
+
+use std::sync::Arc;
+
+use kingme_game::History;
 use rand::prelude::*;
 
-use super::tree::{Budget, Footprint, Stopped, Tree, Window};
-use super::{HashTable, MAX_PLY, Searchable};
-use crate::level::Strength;
-use crate::{Limits, Monitor, Report, Score};
+use super::hash_table::HashTable;
+use super::tree::{Budget, Memory, Stopped, Tree, Window};
+use super::{MAX_PLY, Searchable};
+use crate::level::{Schooling, Strength};
+use crate::{Database, Knowledge, Limits, Monitor, Report, Score, Style};
 
 /// Under a time limit, an only move is searched just deep enough to report a fair score.
 const ONLY_MOVE_DEPTH: u8 = 4;
@@ -13,37 +18,75 @@ const ONLY_MOVE_DEPTH: u8 = 4;
 /// a quicker one.
 const PLIES_PAST_THE_END: i32 = 4;
 
-struct RootMove<M> {
-    mv: M,
-    whim: i32,
+/// From this depth on, the score is expected to stay near the last iteration's.
+const STEADY_DEPTH: u8 = 5;
+
+/// A position to search, and how.
+pub(crate) struct Task<'a, G> {
+    pub history: &'a History<G>,
+    pub database: Option<&'a Arc<Database>>,
+    pub strength: Strength,
+    pub style: Style,
+    pub limits: Limits,
+    pub seed: u64,
 }
 
-/// Searches ever deeper until a limit stops it. The first iteration always finishes, so there is
-/// always a move to report.
+impl<G: Searchable> Task<'_, G> {
+    fn rng(&self) -> impl Rng + use<G> {
+        // Named, because `SmallRng` differs between 32 and 64 bits and a seed should not.
+        rand::rngs::Xoshiro256PlusPlus::seed_from_u64(self.seed ^ self.history.current().key())
+    }
+}
+
+/// What a search found.
+pub struct Found<M> {
+    /// The move to play.
+    pub best: M,
+    /// The prospects of the side to move.
+    pub score: Score,
+    pub(crate) depth: u8,
+    pub(crate) nodes: u64,
+}
+
+impl<M: Copy> Found<M> {
+    pub(crate) fn report<G: Searchable<Move = M>>(&self, root: &G, memory: &Memory) -> Report {
+        let line = expected_line(root, self.best, self.depth, &memory.table);
+        Report { depth: self.depth, nodes: self.nodes, score: self.score, line }
+    }
+}
+
+struct RootMove<M> {
+    mv: M,
+    /// What the level's whim and the style add to its score.
+    liking: i32,
+    score: Score,
+}
+
+impl<M> RootMove<M> {
+    /// A liking never outweighs the distance to a forced end.
+    fn liked(&self, score: Score, sign: i32) -> Score {
+        if score.is_decisive() { score } else { score + sign * self.liking }
+    }
+}
+
+/// Searches ever deeper until a limit stops it. The first iteration always has_won, so there is a
+/// move unless none is legal.
 pub(crate) fn search<G: Searchable>(
-    history: &History<G>,
-    strength: Strength,
-    limits: Limits,
-    seed: u64,
-    table: &mut HashTable,
+    task: &Task<G>,
+    memory: &mut Memory,
     monitor: &mut dyn Monitor,
-) -> Report {
+) -> Option<Found<G::Move>> {
+    let Task { history, database, limits, .. } = *task;
     let position = history.current();
-    if position.can_declare() {
-        return Report {
-            depth: 1,
-            nodes: 1,
-            score: -Score::lost_at(1),
-            line: vec![DECLARATION.into()],
-        };
-    }
+    let has_won = task.strength.schooling >= Schooling::Finishing
+        && position.is_won_ending(database.map(Arc::as_ref));
+    let strength = if has_won { task.strength.finishing() } else { task.strength };
+    let task = &Task { strength, ..*task };
+    let mut rng = task.rng();
     let extra_depth = position.extra_depth().min(strength.ending);
-    // Endings are won by small steps, which a full-sized whim would drown.
-    let whim = strength.whim / (1 + i32::from(extra_depth));
-    let mut moves = root_moves(position, whim, seed);
-    if moves.is_empty() {
-        return Report { score: position.score_without_moves(0), ..Report::default() };
-    }
+    let mut moves = root_moves(task, extra_depth, &mut rng);
+    let mut found = Found { best: moves.first()?.mv, score: Score::DRAW, depth: 0, nodes: 0 };
+
     let only_move = (moves.len() == 1 && limits.time_ms.is_some()).then_some(ONLY_MOVE_DEPTH);
     let level_depth = strength.depth.saturating_add(extra_depth);
     let deepest = [limits.depth, only_move].into_iter().flatten().fold(level_depth, u8::min);
@@ -51,66 +94,140 @@ pub(crate) fn search<G: Searchable>(
         nodes: strength.nodes.min(limits.nodes.unwrap_or(u64::MAX)),
         time_ms: limits.time_ms.unwrap_or(u64::MAX),
     };
-
-    table.age();
-    let line = history.earlier().iter().chain([position]).map(Footprint::of).collect();
-    let mut tree = Tree::new(line, table, monitor);
-    let mut report = Report::default();
+    memory.table.begin_search(budget, strength.nodes);
+    let is_trained = strength.schooling == Schooling::Full;
+    let knowledge = Knowledge { is_trained, database: database.filter(|_| is_trained).cloned() };
+    let mut tree = Tree::new(history, position.judge(&knowledge), budget, memory, monitor);
+    if extra_depth <= 1 && rng.random_range(0..100) < strength.lapses {
+        return glance(&mut tree, position, &moves);
+    }
     for depth in 1..=deepest.clamp(1, MAX_PLY) {
-        tree.root_depth = depth;
-        let finished = iterate(&mut tree, position, &mut moves, depth, &mut report.score).is_ok();
-        report.nodes = tree.nodes;
-        report.line = expected_line(position, moves[0].mv, depth, tree.table);
+        let finished = deepen(&mut tree, position, &mut moves, depth).is_ok();
+        (found.best, found.score, found.nodes) = (moves[0].mv, moves[0].score, tree.nodes);
         if !finished {
             break;
         }
-        report.depth = depth;
-        tree.monitor.progress(&report);
-        tree.budget = Some(budget);
+        found.depth = depth;
+        if tree.monitor.wants_progress() {
+            tree.monitor.progress(&found.report(position, tree.memory));
+        }
+        tree.enforce_budget();
 
-        let end = report.score.plies_to_end();
+        let end = found.score.plies_to_end();
         let settled = end.is_some_and(|plies| plies.abs() + PLIES_PAST_THE_END <= depth.into());
         let late = limits.deepen_ms.is_some_and(|time| tree.monitor.elapsed_ms() >= time);
         if settled || late || tree.monitor.is_cancelled() {
             break;
         }
     }
-    report
+    Some(found)
 }
 
-fn root_moves<G: Searchable>(position: &G, whim: i32, seed: u64) -> Vec<RootMove<G::Move>> {
-    // Named, because `SmallRng` differs between 32 and 64 bits and a seed should not.
-    let mut rng = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed ^ position.key());
+/// One of the book's moves, all of which are sound. The style makes some likelier than others.
+pub(crate) fn from_book<G: Searchable>(task: &Task<G>) -> Option<Found<G::Move>> {
+    const CHANCE: i32 = 8;
+    let (position, mut rng) = (task.history.current(), task.rng());
+    let liking =
+        |mv| rng.random_range(0..CHANCE * 100) + 100 * task.style.sign() * position.boldness(mv);
+    let likings = position.book_moves().iter().map(|&(mv, _)| mv).map(liking);
+    let (_, &(best, score)) =
+        likings.zip(position.book_moves()).max_by_key(|&(liking, _)| liking)?;
+    Some(Found { best, score, depth: 0, nodes: 0 })
+}
+
+fn root_moves<G: Searchable>(
+    task: &Task<G>,
+    extra_depth: u8,
+    rng: &mut impl Rng,
+) -> Vec<RootMove<G::Move>> {
+    let position = task.history.current();
     let mut moves = position.legal_moves();
-    moves.shuffle(&mut rng);
-    moves.into_iter().map(|mv| RootMove { mv, whim: rng.random_range(0..=whim) }).collect()
+    moves.shuffle(rng);
+    let root_move = |mv| {
+        let taste = task.style.sign() * task.strength.flair * position.boldness(mv);
+        // Endings are won by small steps, which a full-sized liking would drown.
+        let liking =
+            (rng.random_range(0..=task.strength.whim) + taste) / (1 + i32::from(extra_depth));
+        RootMove { mv, liking, score: Score::DRAW }
+    };
+    moves.into_iter().map(root_move).collect()
 }
 
-/// Searches each move to `depth`, keeping the best at the front and its score in `best_score`.
-/// Both are sound even if the search stops half way, because the previous best is tried first.
+/// A lapse of attention: each move is judged by how the board looks after it, and by whether the
+/// piece that moved can be taken. What it uncovers, and what was threatened already, go unseen.
+fn glance<G: Searchable>(
+    tree: &mut Tree<G>,
+    position: &G,
+    moves: &[RootMove<G::Move>],
+) -> Option<Found<G::Move>> {
+    let judged = moves.iter().map(|each| {
+        let score = -position.play(each.mv).evaluate(&mut tree.judge);
+        (position.is_safe(each.mv), each.liked(score, 1), score, each.mv)
+    });
+    let (_, _, score, best) = judged.max_by_key(|&(safe, liked, ..)| (safe, liked))?;
+    Some(Found { best, score, depth: 1, nodes: moves.len() as u64 })
+}
+
+/// Searches to `depth` in a narrow window, widening it until the score falls inside.
+fn deepen<G: Searchable>(
+    tree: &mut Tree<G>,
+    position: &G,
+    moves: &mut [RootMove<G::Move>],
+    depth: u8,
+) -> Result<(), Stopped> {
+    tree.root_depth = depth;
+    let (expected, mut width) = (moves[0].liked(moves[0].score, 1), G::SELECTION.margin / 4);
+    let mut window = if depth < STEADY_DEPTH || expected.is_decisive() {
+        Window { alpha: -Score::INFINITE, beta: Score::INFINITE }
+    } else {
+        Window { alpha: expected - width, beta: expected + width }
+    };
+    loop {
+        let score = iterate(tree, position, moves, depth, window)?;
+        width *= 2;
+        if score <= window.alpha {
+            window.alpha = (score - width).max(-Score::INFINITE);
+        } else if score >= window.beta {
+            window.beta = (score + width).min(Score::INFINITE);
+        } else {
+            return Ok(());
+        }
+    }
+}
+
+/// Searches each move, keeping the best at the front. That is sound even if the search stops half
+/// way, because the previous best is tried first. The window and the result include likings.
 fn iterate<G: Searchable>(
     tree: &mut Tree<G>,
     position: &G,
     moves: &mut [RootMove<G::Move>],
     depth: u8,
-    best_score: &mut Score,
-) -> Result<(), Stopped> {
-    // A whim never outweighs the distance to a forced end.
-    let with_whim =
-        |score: Score, whim: i32| if score.is_decisive() { score } else { score + whim };
-    let mut to_beat = -Score::INFINITE;
+    mut liked: Window,
+) -> Result<Score, Stopped> {
+    let mut best = -Score::INFINITE;
     for index in 0..moves.len() {
-        let RootMove { mv, whim } = moves[index];
-        let window = Window { alpha: with_whim(to_beat, -whim), beta: Score::INFINITE };
-        let late = G::SELECTION.is_some() && depth >= 4 && index >= 4 && position.gain(mv) <= 0;
-        let reduction = (index > 0).then_some(late.into());
-        let score = tree.score_move(&position.play(mv), depth - 1, 1, window, reduction)?;
+        let each = &mut moves[index];
+        let window =
+            Window { alpha: each.liked(liked.alpha, -1), beta: each.liked(liked.beta, -1) };
+        let child = position.play(each.mv);
+        tree.step(0, position.move_slot(each.mv));
+        let score = if index == 0 {
+            -tree.search(&child, depth - 1, 1, window.flipped(), false)?
+        } else {
+            let late = depth >= 4 && index >= 2 && position.gain(each.mv) <= 0;
+            let reduction = u8::from(late) + u8::from(late && depth >= 7 && index >= 5);
+            tree.score_later_move(&child, (depth - 1, reduction), 1, window)?
+        };
+        best = best.max(each.liked(score, 1));
         if score > window.alpha {
-            (to_beat, *best_score) = (with_whim(score, whim), score);
+            (each.score, liked.alpha) = (score, best);
             moves[..=index].rotate_right(1);
         }
+        if best >= liked.beta {
+            break;
+        }
     }
-    Ok(())
+    Ok(best)
 }
 
 /// The best move, followed by what the hash table expects.
@@ -122,11 +239,11 @@ fn expected_line<G: Searchable>(
 ) -> Vec<String> {
     let step = |(position, mv): &(G, G::Move)| {
         let next = position.play(*mv);
-        let reply = *next.legal_moves().get(table.get(next.key(), 0)?.best)?;
+        let reply = *next.legal_moves().get(table.get(next.key(), 0)?.best?)?;
         Some((next, reply))
     };
     std::iter::successors(Some((root.clone(), best)), step)
-        .take(depth.into())
+        .take(depth.max(1).into())
         .map(|(position, mv)| position.move_code(mv))
         .collect()
 }

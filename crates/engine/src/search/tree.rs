@@ -1,6 +1,12 @@
-use super::hash_table::{Bound, Finding, HashTable};
-use super::ordering::{Candidate, Ordering, bring_next_forward};
-use super::selection::{Effort, Node};
+//! The search between the root and the horizon.
+
+use kingme_game::History;
+
+use super::correction::Correction;
+use super::evaluations::Evaluations;
+use super::hash_table::{Finding, HashTable};
+use super::line::{Footprint, Line};
+use super::ordering::{Candidate, Lead, Ordering};
 use super::{MAX_PLY, Searchable};
 use crate::{Monitor, Score};
 
@@ -15,13 +21,13 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
+    /// Asks only whether a score reaches `beta`.
+    pub fn reaching(beta: Score) -> Self {
+        Self { alpha: beta - 1, beta }
     }
 
-    /// Asks only whether a move beats `alpha`.
-    fn scout(self) -> Self {
-        Self { beta: self.alpha + 1, ..self }
+    pub fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
     }
 
     pub fn is_scout(self) -> bool {
@@ -29,39 +35,51 @@ impl Window {
     }
 }
 
-/// The monitor is consulted once in this many nodes.
-const NODES_PER_POLL: u64 = 1024;
-
-/// The search below the root.
-pub(super) struct Tree<'a, G: Searchable> {
-    pub table: &'a mut HashTable,
-    pub monitor: &'a mut dyn Monitor,
-    pub nodes: u64,
-    /// `None` while the search may not stop.
-    pub budget: Option<Budget>,
-    /// The depth of the iteration under way.
-    pub root_depth: u8,
-    /// The ply of the latest pass on the current line.
-    pub passed_at: Option<u8>,
-    /// The game so far, and then the line being searched.
-    line: Vec<Footprint>,
-    ordering: Ordering<G>,
-    pub generated: Vec<G::Move>,
-    /// The moves of every node on the current line, so that no node allocates.
-    pub stack: Vec<Candidate<G::Move>>,
+/// What one search leaves for the next.
+#[derive(Default)]
+pub(crate) struct Memory {
+    pub(super) table: HashTable,
+    pub(super) ordering: Ordering,
+    pub(super) correction: Correction,
+    evaluations: Evaluations,
 }
 
-/// What is kept of an earlier position, to recognise a repetition.
+/// What the moves of one position have in common.
 #[derive(Clone, Copy)]
-pub(super) struct Footprint {
-    key: u64,
-    in_check: bool,
+pub(super) struct Node {
+    pub depth: u8,
+    pub ply: u8,
+    /// Whether some move here is expected to reach beta.
+    pub expects_cut: bool,
+    /// The evaluation, unless the side is obliged.
+    pub standing: Option<Score>,
+    /// Whether that is better than at this side's previous turn.
+    pub improving: bool,
+    pub known: Option<Finding>,
+    /// Where its moves start on the stack, and how many there are.
+    pub first: usize,
+    pub move_count: usize,
 }
 
-impl Footprint {
-    pub fn of(position: &impl Searchable) -> Self {
-        Self { key: position.key(), in_check: position.is_in_check() }
+impl Node {
+    /// The evaluation, or an earlier search's score where that shows it to be off.
+    #[inline]
+    pub fn expected(&self) -> Option<Score> {
+        let standing = self.standing?;
+        let better =
+            self.known.filter(|known| known.settles(standing) && !known.score.is_decisive());
+        Some(better.map_or(standing, |known| known.score))
     }
+}
+
+/// What is kept for each ply of the current line.
+#[derive(Clone, Copy)]
+pub(super) struct Frame<M> {
+    standing: Option<Score>,
+    /// The quiet move that last refuted a sibling.
+    pub killer: Option<M>,
+    /// The moves that led here.
+    pub lead: Lead,
 }
 
 #[derive(Clone, Copy)]
@@ -70,203 +88,199 @@ pub(super) struct Budget {
     pub time_ms: u64,
 }
 
+/// The monitor is consulted once in this many nodes.
+const NODES_PER_POLL: u64 = 1024;
+
+pub(super) struct Tree<'a, G: Searchable> {
+    pub memory: &'a mut Memory,
+    pub monitor: &'a mut dyn Monitor,
+    pub judge: G::Judge,
+    pub nodes: u64,
+    budget: Budget,
+    /// The count of nodes at which to look at the budget again.
+    next_poll: u64,
+    /// The depth of the iteration under way.
+    pub root_depth: u8,
+    pub line: Line,
+    /// One for every `u8`, so that a ply needs no bounds check.
+    pub frames: [Frame<G::Move>; 256],
+    pub generated: Vec<G::Move>,
+    /// The moves of every node on the current line, so that no node allocates.
+    pub stack: Vec<Candidate<G::Move>>,
+}
+
 impl<'a, G: Searchable> Tree<'a, G> {
+    /// It cannot be stopped until [`enforce_budget`](Self::enforce_budget).
     pub fn new(
-        line: Vec<Footprint>,
-        table: &'a mut HashTable,
+        history: &History<G>,
+        judge: G::Judge,
+        budget: Budget,
+        memory: &'a mut Memory,
         monitor: &'a mut dyn Monitor,
     ) -> Self {
-        let (ordering, generated, stack) = (Ordering::new(), Vec::new(), Vec::new());
         Self {
-            table,
+            memory,
             monitor,
+            judge,
             nodes: 0,
-            budget: None,
+            budget,
+            next_poll: u64::MAX,
             root_depth: 0,
-            passed_at: None,
-            line,
-            ordering,
-            generated,
-            stack,
+            line: Line::new(history),
+            frames: [Frame { standing: None, killer: None, lead: [0; 2] }; 256],
+            generated: Vec::new(),
+            stack: Vec::new(),
         }
     }
 
-    /// Scores the move that led to `child`, for the side that made it.
-    ///
-    /// A later move is expected to fail, so it is first tried with a scout's window and `reduction`
-    /// plies fewer.
-    pub fn score_move(
+    /// Notes that the move in `slot` leads on from `ply`.
+    #[inline]
+    pub fn step(&mut self, ply: u8, slot: usize) {
+        self.frames[usize::from(ply + 1)].lead = [slot, self.frames[usize::from(ply)].lead[0]];
+    }
+
+    /// Scores a move that is not its node's first, for the side that made it. It is expected to
+    /// fail, so it is first tried with a scout's window and `reduction` plies fewer.
+    #[inline]
+    pub fn score_later_move(
         &mut self,
         child: &G,
-        depth: u8,
+        (depth, reduction): (u8, u8),
         ply: u8,
         window: Window,
-        reduction: Option<u8>,
     ) -> Result<Score, Stopped> {
-        if let Some(reduction) = reduction {
-            let scout = window.scout().flipped();
-            let mut score = -self.search(child, depth.saturating_sub(reduction), ply, scout)?;
-            if score > window.alpha && reduction > 0 {
-                score = -self.search(child, depth, ply, scout)?;
-            }
-            if score <= window.alpha || score >= window.beta {
-                return Ok(score);
-            }
+        let scout = Window::reaching(-window.alpha);
+        let mut score = -self.search(child, depth - reduction, ply, scout, true)?;
+        if score > window.alpha && reduction > 0 {
+            score = -self.search(child, depth, ply, scout, false)?;
         }
-        Ok(-self.search(child, depth, ply, window.flipped())?)
+        if score > window.alpha && score < window.beta {
+            score = -self.search(child, depth, ply, window.flipped(), false)?;
+        }
+        Ok(score)
     }
 
-    fn search(
+    #[inline]
+    pub fn search(
         &mut self,
         position: &G,
         depth: u8,
         ply: u8,
         window: Window,
+        expects_cut: bool,
     ) -> Result<Score, Stopped> {
         let here = Footprint::of(position);
-        if let Some(score) = self.repetition(position, here, ply) {
+        if let Some(score) = self.settled(position, here, ply) {
             self.count_node()?;
-            return Ok(score);
+            Ok(score)
+        } else if depth == 0 || ply >= MAX_PLY {
+            self.quiesce(position, here.obliged, (ply, 0), window)
+        } else {
+            self.expand(position, here, (depth, ply), window, expects_cut)
         }
-        if position.can_declare() {
-            return Ok(-Score::lost_at(ply + 1));
-        }
-        if position.is_drawn() {
-            let has_lost = position.legal_moves().is_empty();
-            return Ok(if has_lost { position.score_without_moves(ply) } else { Score::DRAW });
-        }
-        if depth == 0 || ply >= MAX_PLY {
-            return self.quiesce(position, ply, 0, window);
-        }
-        self.count_node()?;
-
-        let known = self.table.get(here.key, ply);
-        if let Some(known) = known.filter(|known| window.is_scout() && known.depth >= depth) {
-            match known.bound {
-                Bound::AtLeast if known.score < window.beta => {}
-                Bound::AtMost if known.score > window.alpha => {}
-                _ => return Ok(known.score),
-            }
-        }
-
-        let standing = (G::SELECTION.is_some() && !here.in_check).then(|| position.evaluate());
-        // With no move known to be good, a deep search would be badly ordered. A shallower one finds it.
-        let depth = depth - u8::from(G::SELECTION.is_some() && known.is_none() && depth >= 4);
-        let mut node = Node { depth, ply, move_count: 0, standing };
-        self.line.push(here);
-        let mut score = self.cut_early(position, &node, window)?;
-        if score.is_none() {
-            position.generate_moves(&mut self.generated);
-            node.move_count = self.generated.len();
-        }
-        if node.move_count > 0 {
-            let first = self.stack_generated(position, ply, known.map(|known| known.best));
-            let finding = self.search_moves(position, &node, first, window)?;
-            self.stack.truncate(first);
-            self.table.put(here.key, ply, finding);
-            score = Some(finding.score);
-        }
-        self.line.pop();
-        Ok(score.unwrap_or_else(|| position.score_without_moves(ply)))
     }
 
-    /// Tries the moves on the stack from `first` on.
-    fn search_moves(
+    /// The score of a position that the rules decide.
+    #[inline]
+    fn settled(&self, position: &G, here: Footprint, ply: u8) -> Option<Score> {
+        if position.can_declare() {
+            Some(-Score::lost_at(ply + 1))
+        } else if position.is_drawn() {
+            let has_lost = position.legal_moves().is_empty();
+            Some(if has_lost { position.score_without_moves(ply) } else { Score::DRAW })
+        } else {
+            self.line.repetition(position, here.key, ply)
+        }
+    }
+
+    fn expand(
         &mut self,
         position: &G,
-        node: &Node,
-        first: usize,
-        mut window: Window,
-    ) -> Result<Finding, Stopped> {
-        let mut finding =
-            Finding { score: -Score::INFINITE, bound: Bound::AtMost, depth: node.depth, best: 0 };
-        let mut searched = 0;
-        for tried in 0..node.move_count {
-            bring_next_forward(&mut self.stack[first..], tried);
-            let candidate = self.stack[first + tried];
-            let child = position.play(candidate.mv);
-            let effort = self.effort(
-                (position, &child),
-                node,
-                &candidate,
-                (searched, finding.score),
-                window,
-            );
-            let Effort::Search { depth, reduction } = effort else { continue };
-            // The searched moves are kept together, so that only they are blamed for failing.
-            self.stack.swap(first + searched, first + tried);
-            let score = self.score_move(
-                &child,
-                depth,
-                node.ply + 1,
-                window,
-                (searched > 0).then_some(reduction),
-            )?;
-            if score > window.alpha || searched == 0 {
-                finding.best = candidate.index;
-            }
-            searched += 1;
-            finding.score = finding.score.max(score);
-            if score >= window.beta {
-                finding.bound = Bound::AtLeast;
-                self.ordering.learn(
-                    position,
-                    &self.stack[first..first + searched],
-                    node.depth,
-                    node.ply,
-                );
-                break;
-            }
-            if score > window.alpha {
-                (window.alpha, finding.bound) = (score, Bound::Exact);
-            }
+        here: Footprint,
+        (depth, ply): (u8, u8),
+        window: Window,
+        expects_cut: bool,
+    ) -> Result<Score, Stopped> {
+        self.count_node()?;
+        self.memory.table.prefetch(here.key);
+        if let Some(score) = position.look_up(&mut self.judge) {
+            return Ok(score.seen_from(-i32::from(ply)));
         }
-        Ok(finding)
+        let standing = (!here.obliged).then(|| self.evaluate(position, ply));
+        let known = self.memory.table.get(here.key, ply);
+        let deep_enough = |known: &Finding| window.is_scout() && known.depth >= depth;
+        if let Some(known) = known.filter(|known| deep_enough(known) && known.settles(window.beta))
+        {
+            return Ok(known.score);
+        }
+
+        let before = self.frames[usize::from(ply.wrapping_sub(2))].standing;
+        self.frames[usize::from(ply)].standing = standing.or(before);
+        self.frames[usize::from(ply + 1)].killer = None;
+        // With no move known to be good, a deep search would be badly ordered. A shallower one finds it.
+        let depth = depth
+            - u8::from(
+                known.is_none_or(|known| known.best.is_none()) && depth >= 4 && !here.obliged,
+            );
+        let improving = standing > before;
+        let mut node =
+            Node { depth, ply, expects_cut, standing, improving, known, first: 0, move_count: 0 };
+        if let Some(score) = Self::cut_by_evaluation(position, &node, window) {
+            return Ok(score);
+        }
+        self.line.footprints.push(here);
+        let score = if let Some(score) = self.cut_by_passing(position, &node, window)? {
+            score
+        } else {
+            position.generate_moves(&mut self.generated);
+            node.move_count = self.generated.len();
+            node.first = self.stack_generated();
+            let score = self.search_stacked(position, here.key, &node, window)?;
+            self.stack.truncate(node.first);
+            score
+        };
+        self.line.footprints.pop();
+        Ok(score)
     }
 
-    /// Moves the generated moves onto the stack, and returns where they start.
-    pub fn stack_generated(&mut self, position: &G, ply: u8, known_best: Option<usize>) -> usize {
+    /// Moves the generated moves onto the stack, unrated, and returns where they start.
+    #[inline]
+    pub fn stack_generated(&mut self) -> usize {
         let first = self.stack.len();
-        let ordering = &self.ordering;
-        self.stack.extend(self.generated.drain(..).enumerate().map(|(index, mv)| {
-            let (is_best, gain) = (known_best == Some(index), position.gain(mv));
-            let promise =
-                if is_best { i32::MAX } else { ordering.promise(position, mv, gain, ply) };
-            Candidate { mv, index, gain, promise }
-        }));
+        let unrated = |(index, &mv)| Candidate { mv, index, gain: 0, promise: 0 };
+        self.stack.extend(self.generated.iter().enumerate().map(unrated));
+        self.generated.clear();
         first
     }
 
-    /// One repetition settles it: whatever was best the first time would be best again.
-    fn repetition(&self, position: &G, here: Footprint, ply: u8) -> Option<Score> {
-        let since_pass = self.passed_at.map_or(usize::MAX, |passed| usize::from(ply - passed) - 1);
-        let earlier = self.line.iter().rev().take(position.reversible_plies().min(since_pass));
-        let (back, _) = earlier
-            .clone()
-            .enumerate()
-            .skip(3)
-            .step_by(2)
-            .find(|(_, step)| step.key == here.key)?;
-        let all_checks = |skipped| {
-            earlier.clone().take(back + 1).skip(skipped).step_by(2).all(|step| step.in_check)
+    #[inline]
+    pub fn evaluate(&mut self, position: &G, ply: u8) -> Score {
+        let mut evaluate = || position.evaluate(&mut self.judge);
+        let evaluated = if G::IS_COSTLY {
+            self.memory.evaluations.get_or(position.key(), evaluate)
+        } else {
+            evaluate()
         };
-        // Not quite a forced end, since the checker may still turn aside before the last time.
-        Some(match (G::PERPETUAL_CHECK_LOSES, all_checks(1), all_checks(0)) {
-            (true, true, _) => Score::ALL_BUT_WON,
-            (true, _, true) => -Score::ALL_BUT_WON,
-            _ => Score::DRAW,
-        })
+        self.memory.correction.apply(position, evaluated.seen_from(-i32::from(ply)))
     }
 
+    /// Lets the search stop from now on.
+    pub fn enforce_budget(&mut self) {
+        self.next_poll = self.budget.nodes.min((self.nodes + 1).next_multiple_of(NODES_PER_POLL));
+    }
+
+    #[inline]
     pub fn count_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        let Some(budget) = self.budget else { return Ok(()) };
-        let told_to_stop =
-            || self.monitor.is_cancelled() || self.monitor.elapsed_ms() >= budget.time_ms;
-        if self.nodes >= budget.nodes || self.nodes.is_multiple_of(NODES_PER_POLL) && told_to_stop()
-        {
-            return Err(Stopped);
-        }
-        Ok(())
+        if self.nodes < self.next_poll { Ok(()) } else { self.poll() }
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        self.enforce_budget();
+        let spent = self.nodes >= self.budget.nodes
+            || self.monitor.is_cancelled()
+            || self.monitor.elapsed_ms() >= self.budget.time_ms;
+        if spent { Err(Stopped) } else { Ok(()) }
     }
 }

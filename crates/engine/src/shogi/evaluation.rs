@@ -7,7 +7,7 @@ use kingme_shogi::movement::attacks;
 use shunsai::Bitboard;
 use shunsai::shogi_core::{Color, Hand, Piece, PieceKind, Square};
 
-use crate::linear::{self, EARLIEST, Featured, Weight, terms};
+use crate::linear::{self, EARLIEST, Featured, Tally, Weight, terms};
 
 /// Each kind's class. The small promoted pieces all move alike, and so share one.
 const CLASS: [usize; PieceKind::NUM] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8, 9, 10];
@@ -60,28 +60,21 @@ impl Featured for Position {
     }
 
     #[inline]
-    fn features(&self, tally: &mut impl FnMut(usize, i32)) -> i32 {
+    fn features(&self, tally: &mut impl Tally) -> i32 {
         let (board, mover) = (self.board(), self.board().side_to_move());
-        let (Some(black), Some(white)) =
-            (board.king_square(Color::Black), board.king_square(Color::White))
+        let (Some(king), Some(other_king)) =
+            (board.king_square(mover), board.king_square(mover.flip()))
         else {
             return 0;
         };
-        let sign = |colour| if colour == mover { 1 } else { -1 };
-        let armies = [(Color::Black, black, white), (Color::White, white, black)].map(
-            |(us, king, enemy_king)| {
-                Army::muster(board, us, king, enemy_king, &mut |index, count| {
-                    tally(index, count * sign(us));
-                })
-            },
-        );
-        for (ours, theirs) in [(&armies[0], &armies[1]), (&armies[1], &armies[0])] {
-            ours.confront(theirs, board, &mut |index, count| {
-                tally(index, count * sign(ours.colour));
-            });
-        }
-        tally(TEMPO, 1);
-        let progress = armies.iter().map(|army| army.reserves + army.promoted).sum::<i32>();
+        let ours = Army::muster(board, mover, king, other_king, tally);
+        tally.turn();
+        let theirs = Army::muster(board, mover.flip(), other_king, king, tally);
+        theirs.confront(&ours, board, tally);
+        tally.turn();
+        ours.confront(&theirs, board, tally);
+        tally.add(TEMPO, 1);
+        let progress = ours.reserves + ours.promoted + theirs.reserves + theirs.promoted;
         (LATEST - progress).max(0) * EARLIEST / LATEST
     }
 }
@@ -107,7 +100,7 @@ impl Army {
         us: Color,
         own_king: Square,
         enemy_king: Square,
-        tally: &mut impl FnMut(usize, i32),
+        tally: &mut impl Tally,
     ) -> Self {
         let [once, twice, by_pawn] = [Bitboard::EMPTY; 3];
         let mut army = Self {
@@ -123,28 +116,28 @@ impl Army {
             let Some(piece) = board.piece_at(square) else { continue };
             let (kind, file) = (piece.piece_kind(), usize::from(square.file() - 1));
             let class = CLASS[kind.array_index()];
-            tally(RANK + class * 9 + usize::from(square.relative_rank(us) - 1), 1);
-            tally(FILE + class * 5 + file.min(8 - file), 1);
+            tally.add(RANK + class * 9 + usize::from(square.relative_rank(us) - 1), 1);
+            tally.add(FILE + class * 5 + file.min(8 - file), 1);
             if kind == PieceKind::King {
                 continue;
             }
-            tally(MATERIAL + kind.array_index(), 1);
-            tally(GUARD + class * 5 + distance(square, own_king).min(5) - 1, 1);
-            tally(APPROACH + class * 5 + distance(square, enemy_king).min(5) - 1, 1);
+            tally.add(MATERIAL + kind.array_index(), 1);
+            tally.add(GUARD + class * 5 + distance(square, own_king).min(5) - 1, 1);
+            tally.add(APPROACH + class * 5 + distance(square, enemy_king).min(5) - 1, 1);
             let attacked = attacks(piece, square, board.occupied());
             army.twice |= army.once & attacked;
             army.once |= attacked;
             if kind == PieceKind::Pawn {
                 army.by_pawn |= attacked;
             } else {
-                tally(MOBILITY + class, count(attacked & !board.player_bb(us)));
+                tally.add(MOBILITY + class, count(attacked & !board.player_bb(us)));
                 army.promoted += i32::from(kind.unpromote().is_some());
             }
         }
         for kind in Hand::all_hand_pieces() {
             let held = i32::from(board.hand(us).count(kind).unwrap_or(0));
-            tally(IN_HAND + kind.array_index(), held);
-            tally(FIRST_IN_HAND + kind.array_index(), held.min(1));
+            tally.add(IN_HAND + kind.array_index(), held);
+            tally.add(FIRST_IN_HAND + kind.array_index(), held.min(1));
             army.reserves += if kind == PieceKind::Pawn { 0 } else { held };
         }
         army
@@ -152,12 +145,7 @@ impl Army {
 
     /// Tallies what it threatens.
     #[inline]
-    fn confront(
-        &self,
-        enemy: &Self,
-        board: &shunsai::Position,
-        tally: &mut impl FnMut(usize, i32),
-    ) {
+    fn confront(&self, enemy: &Self, board: &shunsai::Position, tally: &mut impl Tally) {
         let waiting = usize::from(self.colour != board.side_to_move());
         let (attacked, enemies) = (enemy.court & self.once, board.player_bb(enemy.colour));
         let breaches = count(attacked & !enemy.once);
@@ -172,11 +160,11 @@ impl Army {
             count(enemy.court & !self.once & !enemies).min(3),
         ];
         for (index, amount) in siege.into_iter().enumerate() {
-            tally(SIEGE + waiting * siege.len() + index, amount);
+            tally.add(SIEGE + waiting * siege.len() + index, amount);
         }
-        tally(PRESSURE + attacked.len().min(5), 1);
-        tally(COVER, count(self.court & self.once));
-        tally(COVER + 1, count(self.court & self.twice));
+        tally.add(PRESSURE + attacked.len().min(5), 1);
+        tally.add(COVER, count(self.court & self.once));
+        tally.add(COVER + 1, count(self.court & self.twice));
 
         let kinds = |kinds: &[PieceKind]| {
             kinds.iter().fold(Bitboard::EMPTY, |all, &kind| all | board.piece_kind_bb(kind))
@@ -185,10 +173,10 @@ impl Army {
         let majors =
             kinds(&[PieceKind::Rook, PieceKind::Bishop, PieceKind::ProRook, PieceKind::ProBishop]);
         let loose = officers & !enemy.once & !enemy.court;
-        tally(THREAT + waiting * 3, count(officers & self.by_pawn));
-        tally(THREAT + waiting * 3 + 1, count(officers & majors & self.once));
-        tally(THREAT + waiting * 3 + 2, count(loose & self.once));
-        tally(LOOSE, -count(loose));
+        tally.add(THREAT + waiting * 3, count(officers & self.by_pawn));
+        tally.add(THREAT + waiting * 3 + 1, count(officers & majors & self.once));
+        tally.add(THREAT + waiting * 3 + 2, count(loose & self.once));
+        tally.add(LOOSE, -count(loose));
     }
 }
 

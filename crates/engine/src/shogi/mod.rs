@@ -10,9 +10,9 @@ use kingme_shogi::movement::{attacks, in_zone, unpromoted};
 use shunsai::shogi_core::{Color, Move, Piece, PieceKind, Square};
 use shunsai::{Bitboard, MoveSet};
 
-use crate::Score;
-use crate::level::{Ladder, Strength};
-use crate::search::{MAX_PLY, Searchable, Selection, exchange};
+use crate::level::{Ladder, Ratings, Strength};
+use crate::search::{MAX_PLY, Searchable, Selection, Temper, exchange};
+use crate::{Knowledge, Score};
 
 /// Rough values on the board, for ordering moves and judging exchanges.
 const WORTH: [i32; PieceKind::NUM] =
@@ -42,33 +42,44 @@ const CHEAPEST_FIRST: [PieceKind; PieceKind::NUM] = {
 const ORIGINS: usize = 2 * PieceKind::NUM * Color::NUM;
 
 impl Searchable for Position {
+    type Judge = ();
+
     const LADDER: Ladder = [
-        Strength { depth: 1, ending: 0, nodes: 500, whim: 2_400 },
-        Strength { depth: 1, ending: 0, nodes: 1_000, whim: 900 },
-        Strength { depth: 2, ending: 0, nodes: 2_000, whim: 450 },
-        Strength { depth: 2, ending: 0, nodes: 4_000, whim: 200 },
-        Strength { depth: 4, ending: 0, nodes: 8_000, whim: 100 },
-        Strength { depth: MAX_PLY, ending: 0, nodes: 12_000, whim: 30 },
-        Strength { depth: MAX_PLY, ending: 0, nodes: 45_000, whim: 16 },
-        Strength { depth: MAX_PLY, ending: 0, nodes: u64::MAX, whim: 8 },
+        Strength::new(1, 0, 500, 2_400),
+        Strength::new(1, 0, 1_000, 900),
+        Strength::new(2, 0, 2_000, 450),
+        Strength::new(2, 0, 4_000, 200),
+        Strength::new(4, 0, 8_000, 100),
+        Strength::new(MAX_PLY, 0, 12_000, 30),
+        Strength::new(MAX_PLY, 0, 45_000, 16),
+        Strength::new(MAX_PLY, 0, u64::MAX, 8),
     ];
+
+    const RATINGS: Ratings = [0; 8];
 
     const MOVE_SLOTS: usize = ORIGINS * Square::NUM;
 
-    const SELECTION: Option<Selection> =
-        Some(Selection { margin: 220, quiet_moves: 8, capture_plies: 6 });
+    const SELECTION: Selection = Selection {
+        margin: 220,
+        quiet_moves: 10,
+        capture_plies: 6,
+        reduction: 55,
+        most_correction: 150,
+        temper: Temper::Free,
+    };
 
     const PERPETUAL_CHECK_LOSES: bool = true;
 
+    fn judge(&self, _: &Knowledge) {}
+
     #[inline]
-    fn evaluate(&self) -> Score {
+    fn evaluate(&self, (): &mut ()) -> Score {
         crate::linear::evaluate(self)
     }
 
-    fn generate_forcing(&self, moves: &mut Vec<Move>) -> bool {
+    fn generate_forcing(&self, moves: &mut Vec<Move>) {
         if self.in_check() {
-            self.generate_moves(moves);
-            return true;
+            return self.generate_moves(moves);
         }
         let enemies = self.board().player_bb(self.board().side_to_move().flip());
         _ = self.board().generate_moves(|group| {
@@ -81,7 +92,6 @@ impl Searchable for Position {
             }
             ControlFlow::Continue(())
         });
-        false
     }
 
     #[inline]
@@ -109,6 +119,20 @@ impl Searchable for Position {
         exchange(self, mv, 0, mover(self, mv).piece_kind()) >= 0
     }
 
+    fn boldness(&self, mv: Move) -> i32 {
+        let us = self.board().side_to_move();
+        // The far rank is number 1, and a drop counts from the middle one.
+        let start = mv.from().map_or(5, |from| from.relative_rank(us));
+        let advance = i32::from(start) - i32::from(mv.to().relative_rank(us));
+        2 * advance.clamp(-2, 2) + 6 * i32::from(self.board().piece_at(mv.to()).is_some())
+    }
+
+    #[inline]
+    fn skeleton(&self) -> u64 {
+        let kings = self.board().piece_kind_bb(PieceKind::King);
+        kings.into_iter().fold(0, |both, king| both << 8 | u64::from(king.index()))
+    }
+
     #[inline]
     fn move_slot(&self, mv: Move) -> usize {
         let (kind, colour) = mover(self, mv).to_parts();
@@ -119,7 +143,7 @@ impl Searchable for Position {
     }
 
     #[inline]
-    fn is_in_check(&self) -> bool {
+    fn is_obliged(&self) -> bool {
         self.in_check()
     }
 

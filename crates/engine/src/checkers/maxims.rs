@@ -6,9 +6,7 @@ use kingme_checkers::bitboard::{
 };
 use kingme_game::{Game, Side};
 
-use crate::Score;
-
-const MAN: i32 = 100;
+pub(super) const MAN: i32 = 100;
 const KING: i32 = 135;
 /// For each step that a side could make. Steps are counted even when a jump is due, or giving a
 /// piece away would seem to cramp the opponent.
@@ -35,10 +33,7 @@ const CENTRE: u64 = squares(10, 11) | squares(14, 15) | squares(18, 19) | square
 const DOUBLE_CORNERS: u64 = square(1) | square(5) | square(28) | square(32);
 
 /// From this many pieces down, men should run and kings should hunt.
-const ENDING_PIECES: i32 = 12;
-
-/// The quiet plies after which an advantage starts to fade toward the draw that ends them.
-const PATIENCE: i32 = 20;
+pub(super) const ENDING_PIECES: u32 = 12;
 
 #[inline]
 pub(super) fn count(set: u64) -> i32 {
@@ -46,10 +41,10 @@ pub(super) fn count(set: u64) -> i32 {
 }
 
 #[inline]
-pub(super) fn evaluate(position: &Position) -> Score {
+pub(super) fn evaluate(position: &Position) -> i32 {
     let us = position.side_to_move();
     let (ours, theirs) = (material(position, us), material(position, !us));
-    let ending = 32 - count(position.empty()) <= ENDING_PIECES;
+    let ending = position.piece_count() <= ENDING_PIECES;
     // The same lead is worth more among fewer pieces, so whoever is ahead trades.
     let lead = ours - theirs + 250 * (ours - theirs) / (ours + theirs).max(1);
     let mut score = lead + placement(position, us, ending) - placement(position, !us, ending);
@@ -59,8 +54,12 @@ pub(super) fn evaluate(position: &Position) -> Score {
     if position.jumpers(!us) != 0 {
         score += EXPOSED * count(exposed(position, us));
     }
-    let overdue = (i32::from(position.quiet_plies()) - PATIENCE).clamp(0, 64);
-    Score(score * (128 - overdue) / 128)
+    score
+}
+
+/// The side to move's lead in material alone.
+pub(super) fn lead(position: &Position) -> i32 {
+    material(position, position.side_to_move()) - material(position, !position.side_to_move())
 }
 
 #[inline]
@@ -130,13 +129,13 @@ mod tests {
 
     use super::*;
 
-    fn score(fen: &str) -> Score {
+    fn score(fen: &str) -> i32 {
         evaluate(&Position::start(Rules::AMERICAN).with_fen(fen).unwrap())
     }
 
     #[test]
     fn both_colours_are_judged_alike() {
-        assert_eq!(score("B:W21-32:B1-12"), Score::DRAW);
+        assert_eq!(score("B:W21-32:B1-12"), 0);
         assert_eq!(
             score("B:W18,30,32,K7:B1,14,22,K20,K28"),
             score("W:W32,19,11,K13,K5:B15,3,1,K26")
