@@ -71,7 +71,9 @@ test.describe("the endgame database", () => {
   const FIRST_POSITION = { fen: "B:W21,K32:BK23,K27", level: 8 };
 
   const hintScore = async (player) => {
-    await player.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.includes("searches/") && localStorage.removeItem(key)));
+    await player.page.evaluate(() =>
+      Object.keys(localStorage).forEach((key) => key.includes("searches/") && localStorage.removeItem(key)),
+    );
     await player.press("Hint");
     await expect.poll(() => player.stored("searches/")).toHaveLength(1);
     return JSON.parse((await player.stored("searches/"))[0]).report.score;

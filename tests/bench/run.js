@@ -157,7 +157,10 @@ async function webShareOfNative(baseURL) {
       window.nodes = new Promise((resolve) => {
         Worker.prototype.postMessage = function (message) {
           if (typeof message !== "string") return post.call(this, message);
-          this.addEventListener("message", ({ data }) => data.includes("Done") && resolve(JSON.parse(data).news.Done.nodes));
+          this.addEventListener(
+            "message",
+            ({ data }) => data.includes("Done") && resolve(JSON.parse(data).news.Done.nodes),
+          );
           post.call(this, message.replace(/"limits":{[^}]*}/, `"limits":{"time_ms":${ms}}`));
         };
       });

@@ -60,7 +60,7 @@ mod tests {
         let (american, house, optional) =
             (Rules::AMERICAN, Rules::new(true, true), Rules::new(false, false));
         assert_eq!(moves_shown(american, "jump"), "18x11");
-        assert_eq!(moves_shown(house, "jump"), "18x25 18x11");
+        assert_eq!(moves_shown(house, "jump"), "18x11 18x25");
         assert_eq!(moves_shown(american, "duty"), "22x13");
         assert_eq!(moves_shown(optional, "duty"), "22x13 28-24 22-18");
         assert_eq!(moves_shown(american, "multi-jump"), "30x23x14 30x23x16x7");

@@ -24,12 +24,12 @@ impl Level {
     }
 
     /// How it ranks among the other levels, on Elo's scale. It says nothing of people's ratings.
-    /// Only the usual rules of each game have been rated.
+    /// Only American checkers has been rated.
     pub fn rating(self, game: GameId) -> Option<u16> {
-        fn ratings<G: Searchable>(_: &G) -> Ratings {
+        fn ratings<G: Searchable>(_: &G) -> Option<Ratings> {
             G::RATINGS
         }
-        let all = with_start!(game, |start| ratings(&start));
+        let all = with_start!(game, |start| ratings(&start))?;
         GameId::families().contains(&game).then(|| all[usize::from(self.0 - 1)])
     }
 

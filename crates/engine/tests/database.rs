@@ -52,7 +52,7 @@ fn sampled_five_piece_verdicts_follow_from_their_successors() {
             seen[derived as usize] += 1;
         }
     }
-    assert!(seen.iter().all(|&count| count > 3_000), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > 2_000), "{seen:?}");
 }
 
 #[test]

@@ -35,7 +35,8 @@ impl Searchable for Position {
         Strength::new(MAX_PLY, 9, u64::MAX, 0),
     ];
 
-    const RATINGS: Ratings = [0; 8];
+    /// From `kingme-lab ladder --top-nodes 50000`, with the lowest set at 600.
+    const RATINGS: Option<Ratings> = Some([600, 760, 1_030, 1_220, 1_490, 1_860, 2_370, 2_480]);
 
     const MOVE_SLOTS: usize = 2 * 2 * BITS * Direction::ALL.len();
 

@@ -10,7 +10,7 @@ use cozy_chess::{
 };
 use kingme_chess::{Position, push_moves};
 
-use crate::level::{Ladder, Ratings, Strength};
+use crate::level::{Ladder, Strength};
 use crate::search::{MAX_PLY, Searchable, Selection, Temper, exchange};
 use crate::{Knowledge, Score};
 
@@ -30,8 +30,6 @@ impl Searchable for Position {
         Strength::new(MAX_PLY, 5, 60_000, 8),
         Strength::new(MAX_PLY, 5, u64::MAX, 1),
     ];
-
-    const RATINGS: Ratings = [0; 8];
 
     const MOVE_SLOTS: usize = 2 * Color::NUM * Piece::NUM * Square::NUM;
 

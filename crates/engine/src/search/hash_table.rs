@@ -95,7 +95,8 @@ impl HashTable {
 
     #[inline]
     pub(super) fn get(&self, key: u64, ply: u8) -> Option<Finding> {
-        let bucket = &self.buckets[self.index(key)];
+        // There are no buckets before the first search, as after a move from the book.
+        let bucket = self.buckets.get(self.index(key))?;
         let &entry = bucket.iter().find(|&&entry| CHECK.get(entry) == CHECK.get(key))?;
         let bound = match BOUND.get(entry) {
             1 => Bound::Exact,
@@ -137,7 +138,7 @@ impl HashTable {
 
     #[inline]
     fn index(&self, key: u64) -> usize {
-        key as usize & (self.buckets.len() - 1)
+        key as usize & self.buckets.len().wrapping_sub(1)
     }
 }
 

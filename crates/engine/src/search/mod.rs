@@ -32,8 +32,8 @@ pub trait Searchable: Game {
     /// The limits of each level.
     const LADDER: Ladder;
 
-    /// Each level's rating under the usual rules, fitted to its matches with the others.
-    const RATINGS: Ratings;
+    /// Each level's rating under the usual rules, if its matches with the others have been played.
+    const RATINGS: Option<Ratings> = None;
 
     /// One more than the largest [`move_slot`](Self::move_slot).
     const MOVE_SLOTS: usize;

@@ -69,7 +69,7 @@ impl<M> RootMove<M> {
     }
 }
 
-/// Searches ever deeper until a limit stops it. The first iteration always has_won, so there is a
+/// Searches ever deeper until a limit stops it. The first iteration always finishes, so there is a
 /// move unless none is legal.
 pub(crate) fn search<G: Searchable>(
     task: &Task<G>,

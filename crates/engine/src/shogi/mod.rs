@@ -10,7 +10,7 @@ use kingme_shogi::movement::{attacks, in_zone, unpromoted};
 use shunsai::shogi_core::{Color, Move, Piece, PieceKind, Square};
 use shunsai::{Bitboard, MoveSet};
 
-use crate::level::{Ladder, Ratings, Strength};
+use crate::level::{Ladder, Strength};
 use crate::search::{MAX_PLY, Searchable, Selection, Temper, exchange};
 use crate::{Knowledge, Score};
 
@@ -54,8 +54,6 @@ impl Searchable for Position {
         Strength::new(MAX_PLY, 0, 45_000, 16),
         Strength::new(MAX_PLY, 0, u64::MAX, 8),
     ];
-
-    const RATINGS: Ratings = [0; 8];
 
     const MOVE_SLOTS: usize = ORIGINS * Square::NUM;
 
