@@ -65,10 +65,11 @@ test("a hint asked again, even after a reload, needs no search", async ({ player
 });
 
 test.describe("the endgame database", () => {
-  test.use({ serviceWorkers: "block" });
+  // As over plain HTTP. A service worker would fetch the file out of these tests' sight.
+  test.beforeEach(({ page }) => page.addInitScript(() => delete Navigator.prototype.serviceWorker));
 
   /** Two kings against a king and a man: level material, but a win that takes a long time. */
-  const FIRST_POSITION = { fen: "B:W21,K32:BK23,K27", level: 8 };
+  const FIRST_POSITION = { fen: "B:W21,K5:BK10,K14", level: 8 };
 
   const hintScore = async (player) => {
     await player.page.evaluate(() =>

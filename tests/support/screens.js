@@ -40,6 +40,7 @@ export const SCREENS = {
   games: fromHome("Games"),
   notice: (player, settings) => player.open({ "playing/a.json": "{", "settings.json": { version: 1, ...settings } }),
   game: inGame(MIDGAME, (player) => player.tap(6)),
+  "book move": inGame({ moves: ["11-15"], level: 8 }, (player) => player.far.getByText("Book move").waitFor()),
   "wrong piece": inGame({ ...MIDGAME, moves: ["11-15", "22-18"] }, (player) => player.tap(9)),
   resigning: inGame(MIDGAME, (player) => player.press("Resign")),
   paused: inGame(MIDGAME, (player) => player.press("Pause")),

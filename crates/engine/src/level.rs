@@ -131,7 +131,7 @@ impl Strength {
             ending,
             nodes,
             whim,
-            flair: 1 + whim / 12,
+            flair: 1 + whim / 24,
             lapses: 0,
             schooling: Schooling::Full,
         }
