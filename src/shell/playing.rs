@@ -117,7 +117,9 @@ impl App {
                 let recalled = self.profile.read().recall(&job.request);
                 match recalled {
                     Some(report) => {
-                        self.engine.write().answer(Answer { job: job.id, news: News::Done(report) })
+                        self.engine
+                            .write()
+                            .answer(Answer { job: job.id, news: News::Done(report) });
                     }
                     None => self.engine.write().ask(job),
                 }
