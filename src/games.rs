@@ -3,7 +3,7 @@
 use kingme_engine::{Level, Style};
 use kingme_game::{Custom, Piece, Side};
 use kingme_games::{GameId, Handicap};
-use kingme_table::{Record, TimeControl};
+use kingme_table::TimeControl;
 
 /// The pieces of every game, as SVG symbols named `FAMILY-KIND`.
 pub const ART: &str = concat!(
@@ -35,8 +35,8 @@ pub fn rules_name(game: GameId, handicap: Option<Handicap>) -> String {
 }
 
 /// What a game is called: by its rule set, or by the handicap that it starts from.
-pub fn title(record: &Record) -> String {
-    rules_name(record.game, record.game.handicap_at(&record.start))
+pub fn title(game: GameId, start: &str) -> String {
+    rules_name(game, game.handicap_at(start))
 }
 
 pub fn handicap_name(handicap: Handicap) -> String {

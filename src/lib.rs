@@ -1,14 +1,16 @@
 //! King Me, the app: one component tree for phones, the desktop and the web.
 
 #[macro_use]
-mod text;
+extern crate kingme_text as text;
 
 mod board;
 mod games;
+mod labels;
 mod platform;
 mod play;
 mod screens;
 mod shell;
+mod study;
 mod widgets;
 
 /// Opens the app. Outside a browser, it returns when the app closes.

@@ -63,7 +63,9 @@ test("the computer replies and hints, and each game keeps its own choices", asyn
   await player.press("Chess", "New game", "1 Beginner", "Black", "Start");
   await player.expectMoves(/^[a-h][12][a-h][34]$/);
   await player.press("Hint");
-  await expect(player.prompt).toHaveText(/^Try N?[a-h][56]\.$/);
+  await expect(player.prompt).toContainText("Look at the marked");
+  await player.press("Hint");
+  await expect(player.prompt).toHaveText(/^Try N?[a-h][56]\. It /);
   await player.press("Back", "Checkers");
   await expect(page.getByText("Master · House rules")).toBeVisible();
   await player.press("Chess");

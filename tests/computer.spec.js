@@ -66,10 +66,24 @@ test("the computer shows its depth, and undo cancels its search", async ({ playe
   await player.expectMoves("");
 });
 
-test("a hint shows the best move, and flip turns the board", async ({ player, page }) => {
+test("the coach warns of a blunder, which can be taken back or played", async ({ player }) => {
+  await player.resume({ fen: "B:W22,29,30,32:B1,2,3,14", level: 3 }, { coach: true });
+  await player.tap(14, 18);
+  await expect(player.prompt).toHaveText("Careful. This gave a man away for nothing.");
+  await player.press("Take it back");
+  await player.expectMoves("");
+  await player.tap(14, 18);
+  await player.press("Play on");
+  await player.expectMoves("14-18 22x15");
+});
+
+test("a hint shows the piece and then the move, and flip turns the board", async ({ player, page }) => {
   await player.resume({ fen: "B:W17,18,30:B5,9,10", level: 1 });
   await player.press("Hint");
-  await expect(player.prompt).toHaveText("Try 9-14.");
+  await player.expectMarked("hinted", "9");
+  await expect(page.locator("polyline.hint")).toHaveCount(0);
+  await player.press("Hint");
+  await expect(player.prompt).toHaveText(/^Try 9-14\. \w.*\.$/);
   await expect(page.locator("polyline.hint")).toHaveCount(1);
   const before = await player.middleOf(5);
   await player.press("Flip");

@@ -9,14 +9,14 @@ test.describe("in a browser", () => {
   test("Share opens the share sheet", async ({ player, page }) => {
     await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
     await player.resume(GAME);
-    await player.press("More", "Share the game");
+    await player.press("More", "Share", "Share the moves");
     await expect.poll(() => page.evaluate(() => window.shared)).toMatch(PDN);
   });
 
   test("with no share sheet and no HTTPS, Share copies", async ({ player, page }) => {
     await page.addInitScript(() => (navigator.share = navigator.clipboard.writeText = undefined));
     await player.resume(GAME);
-    await player.press("More", "Share the game");
+    await player.press("More", "Share", "Share the moves");
     await expect(player.notice).toContainText("on the clipboard");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(PDN);
     await expect(player.notice).toHaveCount(0);
@@ -42,9 +42,13 @@ test.describe("under the Android host", () => {
     await page.addInitScript(androidHost, false);
     await player.resume({ ...GAME, level: undefined }, { theme: "high-contrast" });
     await player.tap(15, 22);
-    await player.press("More", "Copy the moves", "More", "Share the game");
+    await player.press("More", "Share", "Copy the moves", "More", "Share", "Share the moves");
     const text = [expect.stringContaining("2. 15x22")];
     await expectCalls(page, { vibrate: ["capture"], keepAwake: [true], setGround: [0, 0, 0], copy: text, share: text });
+    await player.press("More", "Share", "Save as a file");
+    await expectCalls(page, { saveFile: [expect.stringMatching(/^checkers-.*\.pdn$/), ...text] });
+    await page.evaluate(() => dispatchEvent(new CustomEvent("androidsave", { detail: { notSaved: "no room" } })));
+    await expect(player.notice).toContainText("no room");
   });
 
   test("Back closes a sheet, then goes up, and is given back to the system at Home", async ({ player, page }) => {
@@ -72,7 +76,7 @@ test.describe("under the Android host", () => {
     await player.resume({ level: 3 });
     await player.tap(11, 15);
     await player.expectMoves(/^11-15 \S+$/);
-    await player.press("More", "Copy the moves");
+    await player.press("More", "Share", "Copy the moves");
     await expect(player.notice).toContainText("nothing was copied");
   });
 });

@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { program } from "./support/machine.js";
 import { Player } from "./support/player.js";
+import { stillness } from "./support/screens.js";
 
 const SETTINGS = { version: 1, sound: false, choices: { side: "first", level: 1 } };
 
@@ -22,13 +23,25 @@ async function findTargets(page) {
   for (const square of [11, 15]) at[square] = await middle(player.square(square));
   [at.undo, at.back] = [await middle(player.button("Undo")), await middle(player.button("Back"))];
   await player.press("Back");
-  return { ...at, continue: await middle(player.button(/^Continue/)) };
+  at.continue = await middle(player.button(/^Continue/));
+  await player.continue();
+  const walk = { resign: "Resign", confirm: "Resign", review: "Review", more: "More", share: "Share" };
+  for (const [target, name] of Object.entries({ ...walk, file: "Save as a file" })) {
+    if (target === "more") await page.locator(".study").waitFor();
+    await player.button(name).tap({ trial: true });
+    await stillness(page);
+    at[target] = await middle(player.button(name));
+    await player.press(name);
+  }
+  return at;
 }
 
 class Window {
   constructor(folder, display, at) {
     Object.assign(this, { folder, at });
     this.env = { ...process.env, DISPLAY: display, GDK_BACKEND: "x11", KINGME_DATA_DIR: folder };
+    // With no Downloads folder to be found, files are saved among its data.
+    this.env.XDG_CONFIG_HOME = folder;
     mkdirSync(join(folder, "playing"), { recursive: true });
     writeFileSync(join(folder, "settings.json"), JSON.stringify(SETTINGS));
   }
@@ -47,10 +60,14 @@ class Window {
       .map((name) => JSON.parse(readFileSync(join(this.folder, "playing", name))).record.moves.map(({ move }) => move));
   }
 
+  send(input) {
+    execFileSync("xdotool", input.split(" "), { env: this.env });
+  }
+
   /** Repeats some input until the saved games are these, since nothing says when the page is up. */
   repeatUntil(input, games) {
     return expect(async () => {
-      execFileSync("xdotool", input.split(" "), { env: this.env });
+      this.send(input);
       await expect.poll(() => this.saved(), { timeout: 3000 }).toEqual(games);
     }).toPass({ timeout: 60_000 });
   }
@@ -88,6 +105,18 @@ test("the window plays, is killed, and finds its game again", async ({ window })
   await window.kill();
   window.launch();
   await window.findGameAgain();
+});
+
+test("the window moves a finished game to its library, and saves it as a file", async ({ window }) => {
+  await window.playFirstMove();
+  const { resign, confirm, review, more, share, file } = window.at;
+  const names = (folder) => readdirSync(join(window.folder, folder), { recursive: true });
+  await window.repeatUntil(`${resign} click 1 sleep 0.5 ${confirm} click 1`, []);
+  window.send(`sleep 1 ${review} click 1`);
+  await expect.poll(() => names(".")).toContainEqual(expect.stringMatching(/^library.\w+\.json$/));
+  window.send(`sleep 2 ${more} click 1 sleep 1 ${share} click 1 sleep 1 ${file} click 1`);
+  await expect.poll(() => names(".")).toContainEqual(expect.stringMatching(/\.pdn$/));
+  expect(readFileSync(join(window.folder, "exports", names("exports")[0]), "utf8")).toMatch(/1\. 11-15 \S+ 0-1/);
 });
 
 test("a web view whose process has ended is replaced when the app comes to the front", async ({ window }) => {

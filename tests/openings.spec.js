@@ -53,6 +53,8 @@ test("a hint asked again, even after a reload, needs no search", async ({ player
   });
   const jobsForHint = async () => {
     await player.press("Hint");
+    await expect(player.prompt).toContainText("marked");
+    await player.press("Hint");
     await expect(player.prompt).toContainText("Try");
     return [await player.prompt.textContent(), await page.evaluate(() => window.jobs)];
   };
@@ -75,7 +77,7 @@ test.describe("the endgame database", () => {
     await player.page.evaluate(() =>
       Object.keys(localStorage).forEach((key) => key.includes("searches/") && localStorage.removeItem(key)),
     );
-    await player.press("Hint");
+    await player.press("Back", /^Continue/, "Hint");
     await expect.poll(() => player.stored("searches/")).toHaveLength(1);
     return JSON.parse((await player.stored("searches/"))[0]).report.score;
   };

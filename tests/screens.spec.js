@@ -16,7 +16,9 @@ function layoutFaults() {
   for (const element of shown("button, h1, h2, p:not(.spoken), strong, small, .clock, .board")) {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const scrolls = element.closest(upright || !window.largeText ? ".scroller" : ".scroller, .game");
-    const outside = left < -1 || right > innerWidth + 1 || (!scrolls && (top < -1 || bottom > innerHeight + 1));
+    const slides = element.closest(".chips, .palette");
+    const outside =
+      (!slides && (left < -1 || right > innerWidth + 1)) || (!scrolls && (top < -1 || bottom > innerHeight + 1));
     const overflows = !element.matches(".square, .slot, .board") && element.scrollWidth > element.clientWidth + 1;
     if (outside || overflows) faults.push(`cut off: ${name(element)}`);
   }
@@ -24,7 +26,7 @@ function layoutFaults() {
     const box = board.getBoundingClientRect();
     if (Math.abs(box.width - box.height) > 1) faults.push("the board is not square");
     for (const text of shown(".zone :is(button, p, strong, small, h2)")) {
-      const { left, top, bottom } = text.getBoundingClientRect();
+      const { left, top, bottom } = (text.closest(".panel") ?? text).getBoundingClientRect();
       if (left < box.right - 1 && top < box.bottom - 1 && bottom > box.top + 1)
         faults.push(`on the board: ${name(text)}`);
     }

@@ -23,7 +23,7 @@ test("Back closes a sheet, then leaves the game, which a new game does not repla
   await player.press("Pass and play");
   await player.tap(9, 13);
   await player.press("Back", "Games");
-  await page.locator(".card").last().tap();
+  await page.locator(".card").nth(1).tap();
   await player.expectMarked("last", "11 15");
 });
 

@@ -27,7 +27,7 @@ function keepStorage() {
   const done = new AbortController();
   /** @type {(event: Event) => void} */
   const ask = ({ target }) => {
-    if (!(target instanceof Element && target.closest(".board.live"))) return;
+    if (!(target instanceof Element && target.closest(".board.live, [data-pick], textarea"))) return;
     done.abort();
     navigator.storage?.persist?.().catch(console.warn);
   };

@@ -14,6 +14,7 @@ class AndroidDevice extends BrowserDevice {
     super(send);
     this.host = host;
     addEventListener("androidback", () => send("back"));
+    addEventListener("androidsave", (event) => send(/** @type {CustomEvent<DeviceEvent>} */ (event).detail));
 
     let due = 0;
     const soon = () => {
@@ -66,6 +67,18 @@ class AndroidDevice extends BrowserDevice {
   /** @param {string} text */
   async share(text) {
     this.host.share(text);
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  saveFile(name, text) {
+    try {
+      this.host.saveFile(name, text);
+    } catch (error) {
+      this.send({ notSaved: error instanceof Error ? error.message : String(error) });
+    }
   }
 
   /** @param {string} text */

@@ -84,6 +84,16 @@ class BrowserDevice {
     }
   }
 
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
   /** @param {string} text */
   async copy(text) {
     const copied = this.writeClipboard(text).then(

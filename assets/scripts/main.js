@@ -1,4 +1,4 @@
-/* global watchPointers, watchKeys, watchPreferences, Speaker, BrowserDevice, AndroidDevice */
+/* global watchPointers, watchKeys, watchPreferences, watchFiles, watchLinks, Speaker, BrowserDevice, AndroidDevice */
 /* exported serve */
 
 /**
@@ -13,6 +13,8 @@ async function serve(channel) {
   watchPointers(send);
   watchKeys(send);
   watchPreferences(send);
+  watchFiles(send);
+  watchLinks(send);
   document.addEventListener("visibilitychange", () => send({ hidden: document.hidden }));
 
   /** @type {(order: Order) => Promise<void>} */
@@ -24,6 +26,7 @@ async function serve(channel) {
     else if ("depth" in order) device.setDepth(order.depth);
     else if ("share" in order) await device.share(order.share);
     else if ("copy" in order) await device.copy(order.copy);
+    else if ("saveFile" in order) device.saveFile(order.saveFile.name, order.saveFile.text);
     else {
       const app = document.querySelector(`.app[data-theme="${order.theme}"]`);
       if (app) device.setGround(getComputedStyle(app).backgroundColor);

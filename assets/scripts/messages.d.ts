@@ -5,8 +5,20 @@ type Spot = unknown;
 
 type Gesture = { press: Spot } | { tap: Spot } | { cross: Spot } | { drop: Spot | null } | "cancel";
 
+type FileEvent = "begin" | { part: string } | "end" | { tooLarge: number } | { failed: string };
+
 type DeviceEvent =
-  { gesture: Gesture } | { hidden: boolean } | { copied: boolean } | { reducedMotion: boolean } | "back" | "escape";
+  | { gesture: Gesture }
+  | { hidden: boolean }
+  | { copied: boolean }
+  | { reducedMotion: boolean }
+  | { saved: string }
+  | { notSaved: string }
+  | { file: FileEvent }
+  | { place: { address: string; minutesEast: number } }
+  | { link: string }
+  | "back"
+  | "escape";
 
 type Cue = "move" | "capture" | "crown" | "lowTime" | "win" | "loss" | "draw";
 
@@ -18,7 +30,8 @@ type Order =
   | { depth: number }
   | { theme: string }
   | { share: string }
-  | { copy: string };
+  | { copy: string }
+  | { saveFile: { name: string; text: string } };
 
 type Send = (event: DeviceEvent) => void;
 
@@ -46,6 +59,7 @@ interface AndroidHost {
   guard(edges: number[]): void;
   share(text: string): void;
   copy(text: string): void;
+  saveFile(name: string, text: string): void;
 }
 
 interface Window {

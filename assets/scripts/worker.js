@@ -1,53 +1,50 @@
-// wasm-bindgen's script imports this one, both in the page and in the engine's worker.
+// Starts workers. wasm-bindgen's script imports this one, and `web/worker.js` is the other end.
 
 /**
- * The endgame database, which the page keeps because workers come and go.
- * @type {Promise<ArrayBuffer> | undefined}
+ * What the page keeps because workers come and go. A failed download is tried again by the next.
+ * @type {{ program?: Promise<WebAssembly.Module>, endings?: Promise<Blob> }}
  */
-let endings;
+const kept = {};
 
 /**
  * @param {URL} address
- * @returns {Promise<ArrayBuffer>}
+ * @param {RequestPriority} priority
+ * @returns {Promise<Response>}
  */
-async function download(address) {
-  const response = await fetch(address, { priority: "low" });
+async function download(address, priority) {
+  const response = await fetch(address, { priority });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return response.arrayBuffer();
+  return response;
 }
 
 /**
- * Starts the engine's worker on the app's own script, so it needs no file of its own. The worker
- * plays without the database until that arrives, and the next worker retries a failed download.
- * @param {string} bindings The address of wasm-bindgen's script.
- * @param {WebAssembly.Module} module The app, already compiled.
+ * @param {string} beside The address of a file in the folder of the app's code.
+ * @param {"engine" | "library"} name
  * @returns {Worker}
  */
-export function startWorker(bindings, module) {
-  const worker = new Worker(bindings, { type: "module", name: "engine" });
-  worker.postMessage(module);
-  endings ??= download(new URL("endings.bin", bindings));
-  endings.then(
-    (file) => worker.postMessage(file),
+export function startWorker(beside, name) {
+  const worker = new Worker(new URL("worker.js", beside), { type: "module", name });
+  if (name === "engine") {
+    // A blob is posted without being copied. The engine plays without it until it arrives.
+    kept.endings ??= download(new URL("endings.bin", beside), "low").then((response) => response.blob());
+    kept.endings.then(
+      (file) => worker.postMessage(file),
+      (error) => {
+        kept.endings = undefined;
+        console.info("playing without the endgame database:", error);
+      },
+    );
+  }
+  kept.program ??= download(new URL("kingme-worker_bg.wasm", beside), "high")
+    .then((response) => response.arrayBuffer())
+    .then(WebAssembly.compile);
+  kept.program.then(
+    (program) => worker.postMessage(program),
     (error) => {
-      endings = undefined;
-      console.info("playing without the endgame database:", error);
+      kept.program = undefined;
+      console.warn("the worker's program did not load:", error);
+      worker.dispatchEvent(new Event("error"));
     },
   );
   return worker;
 }
-
-/**
- * Starts the module, whose `main` sees that it is in a worker and sets `onmessage`. Jobs that
- * arrive meanwhile are delivered after that, and after the database if it is among them.
- * @param {MessageEvent<WebAssembly.Module>} first
- */
-async function boot(first) {
-  /** @type {unknown[]} */
-  const early = [];
-  onmessage = ({ data }) => (data instanceof ArrayBuffer ? early.unshift(data) : early.push(data));
-  await (await import(location.href)).default({ module_or_path: first.data });
-  for (const data of early) dispatchEvent(new MessageEvent("message", { data }));
-}
-
-if (!("document" in globalThis)) onmessage = (first) => boot(first).catch(reportError);

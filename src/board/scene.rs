@@ -2,7 +2,7 @@
 
 use kingme_game::{Cell, Diagram, Piece, Plan, Side, Spot};
 use kingme_games::GameId;
-use kingme_table::Millis;
+use kingme_table::{Entry, Millis};
 
 /// From the start of a crowning until the second piece lands. `crowning.css` is timed to match.
 pub const CROWN_LANDS_MS: Millis = 380;
@@ -47,7 +47,7 @@ pub enum Mark {
     Victim,
     /// A piece that the selected one could take.
     Prey,
-    /// Where a hint with no path to draw says to touch.
+    /// Where a hint says to touch, before it shows a path or if there is none to draw.
     Hinted,
 }
 
@@ -119,6 +119,47 @@ impl Scene {
     /// Where the first of a mark is.
     pub(super) fn find(&self, mark: Mark) -> Option<Spot> {
         self.marks.iter().find(|(_, other)| *other == mark).map(|&(spot, _)| spot)
+    }
+
+    /// Marks the path and the victims of the move that led to the position.
+    pub fn show_last_move(&mut self, plan: &Plan) {
+        self.mark(Mark::Last, plan.cells());
+        self.ghosts.extend(plan.captures.iter().map(|capture| (capture.cell, capture.piece)));
+        if plan.passed_victims().next().is_some() {
+            self.trails.push((Trail::Last, plan.cells()));
+        }
+    }
+
+    /// Points out a move that has not been made.
+    pub fn suggest(&mut self, plan: &Plan) {
+        if plan.is_drop() {
+            self.mark(Mark::Hinted, plan.path.iter().copied());
+        } else {
+            self.trails.push((Trail::Hint, plan.cells()));
+        }
+    }
+
+    /// Shows the move being entered, if one is.
+    pub fn show_entry(&mut self, entry: &Entry) {
+        // All its candidates agree on the hops made so far.
+        let Some(plan) = entry.candidates().next() else { return };
+        let (hops, cells) = (entry.hops(), plan.cells());
+        if hops > 0 {
+            let piece = self.diagram.put(cells[0], None);
+            for capture in plan.captures.iter().filter(|capture| capture.hop < hops) {
+                self.diagram.put(capture.cell, None);
+                self.ghosts.retain(|&(cell, _)| cell != capture.cell);
+                self.ghosts.push((capture.cell, capture.piece));
+            }
+            self.diagram.put(cells[hops], piece);
+            self.trails.push((Trail::Entered, cells[..=hops].to_vec()));
+        }
+        self.choices = entry.choices();
+        self.mark(Mark::Selected, [plan.path[hops]]);
+        let next = if entry.is_forked() { Mark::Fork } else { Mark::Next };
+        for candidate in entry.candidates() {
+            self.show_prospect(candidate, hops, next);
+        }
     }
 
     /// Marks what is left of a move after `hops`, with `next` on its next landing.

@@ -3,7 +3,7 @@ use kingme_game::{Spot, Square};
 
 use super::{Mark, Scene};
 use crate::games;
-use crate::text::slug;
+use text::slug;
 
 /// The squares as buttons, in reading order. Only the first is a tab stop: arrows reach the rest.
 pub(super) fn buttons(scene: &Scene) -> Element {

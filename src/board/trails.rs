@@ -2,7 +2,7 @@ use dioxus::prelude::*;
 use kingme_game::Cell;
 
 use super::{Scene, Trail};
-use crate::text::slug;
+use text::slug;
 
 /// Lines through the middles of squares, in units of one square.
 pub(super) fn draw(scene: &Scene) -> Element {

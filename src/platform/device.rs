@@ -14,6 +14,7 @@ const SCRIPT: &str = concat!(
     include_str!("../../assets/scripts/pointer.js"),
     include_str!("../../assets/scripts/keyboard.js"),
     include_str!("../../assets/scripts/sound.js"),
+    include_str!("../../assets/scripts/files.js"),
     include_str!("../../assets/scripts/browser.js"),
     include_str!("../../assets/scripts/android.js"),
     include_str!("../../assets/scripts/main.js"),
@@ -21,7 +22,7 @@ const SCRIPT: &str = concat!(
 );
 
 /// What the device reports. `messages.d.ts` has the same list.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum DeviceEvent {
     Gesture(Gesture),
@@ -32,8 +33,38 @@ pub enum DeviceEvent {
     ReducedMotion(bool),
     /// Whether text reached the clipboard.
     Copied(bool),
+    /// A file was written to this place.
+    Saved(String),
+    /// A file could not be written, for this reason.
+    NotSaved(String),
+    File(FileEvent),
+    Place(Place),
+    /// The app was opened by a link to a game.
+    Link(String),
     Back,
     Escape,
+}
+
+/// A file that the player picked. It comes in parts, so that no one message is slow.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum FileEvent {
+    Begin,
+    /// In base 64.
+    Part(String),
+    End,
+    /// It is over this many megabytes, and was not read.
+    TooLarge(u32),
+    Failed(String),
+}
+
+/// Where the app is.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Place {
+    /// The page's own address, if it is on the web.
+    pub address: String,
+    pub minutes_east: i64,
 }
 
 /// What the device is asked to do. `messages.d.ts` has the same list.
@@ -52,6 +83,10 @@ pub enum Order {
     /// Opens the share sheet, or copies where there is none.
     Share(String),
     Copy(String),
+    SaveFile {
+        name: String,
+        text: String,
+    },
 }
 
 #[derive(Clone, Copy)]

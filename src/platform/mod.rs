@@ -1,7 +1,6 @@
 //! All that differs between a phone, the desktop and a browser. No other module names a target.
 
 mod device;
-mod engine;
 
 #[cfg_attr(target_family = "wasm", path = "web/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
@@ -13,9 +12,8 @@ use kingme_table::Millis;
 use rand::TryRng;
 use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
-pub use self::device::{Device, DeviceEvent, Order, use_device};
-pub use self::engine::{Answer, Job, News};
-pub use self::host::{EngineLink, launch, store};
+pub use self::device::{Device, DeviceEvent, FileEvent, Order, Place, use_device};
+pub use self::host::{EngineLink, LibraryLink, launch, store};
 
 /// The time since the app started. It never goes backward.
 pub fn now() -> Millis {

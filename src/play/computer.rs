@@ -1,11 +1,12 @@
 //! What the engine is asked, and what is made of its answers.
 
+use kingme_coach::Finding;
 use kingme_engine::{Level, Limits, Report, Request, Style};
 use kingme_game::{Diagram, Side};
 use kingme_table::{Millis, Table, TimeControl};
+use kingme_worker::{Answer, Job, News, Work};
 
 use super::Effect;
-use crate::platform::{Answer, Job, News};
 
 const HINT_MS: Millis = 900;
 const JUDGE_DRAW_MS: Millis = 400;
@@ -21,6 +22,8 @@ const DEVELOPED_PLIES: usize = 40;
 pub(super) enum Purpose {
     Move(Level, Style),
     Hint,
+    /// To judge the move that the player has just made.
+    Coach,
     /// This side, which the computer plays, has been offered a draw.
     JudgeDraw(Side),
 }
@@ -33,18 +36,26 @@ pub(super) enum DrawAnswer {
     TooEarly,
 }
 
+/// How a job ended.
+pub(super) enum Heard {
+    Report(Purpose, Request, Report),
+    Verdict(Option<Finding>),
+    Failure(String),
+}
+
 /// Keeps at most one job running: the one that the game needs now.
 pub(super) struct Computer {
     /// Seeds each job and, being random, keeps its id apart from those of earlier games.
     next_id: u64,
     job: Option<(Job, Purpose)>,
+    finding: Option<Finding>,
     /// The depth of the search for its latest move: zero for one from the book.
     pub depth: Option<u8>,
 }
 
 impl Computer {
     pub fn new(seed: u64) -> Self {
-        Self { next_id: seed, job: None, depth: None }
+        Self { next_id: seed, job: None, finding: None, depth: None }
     }
 
     pub fn purpose(&self) -> Option<Purpose> {
@@ -62,7 +73,7 @@ impl Computer {
             return None;
         }
         self.next_id = self.next_id.wrapping_add(1);
-        self.job = None;
+        (self.job, self.finding) = (None, None);
         let Some(purpose) = wanted else { return Some(Effect::StopThinking) };
         let record = table.record();
         let mut request = Request::new(
@@ -71,33 +82,43 @@ impl Computer {
             record.codes().map(Into::into).collect(),
         );
         request.seed = self.next_id;
+        let mut work = Work::Search;
         match purpose {
             Purpose::Move(level, style) => {
                 self.depth = None;
                 (request.level, request.limits) = (level, move_limits(table, now));
                 (request.style, request.book) = (style, true);
             }
-            Purpose::Hint => request.limits = Limits::about(HINT_MS),
+            // The next best move shows what the best one avoids.
+            Purpose::Hint => (request.limits, request.others) = (Limits::about(HINT_MS), 1),
+            Purpose::Coach => work = Work::Review(request.moves.len().saturating_sub(1)),
             Purpose::JudgeDraw(_) => request.limits = Limits::about(JUDGE_DRAW_MS),
         }
-        let job = Job { id: self.next_id, request };
+        let job = Job { id: self.next_id, request, work };
         self.job = Some((job.clone(), purpose));
         Some(Effect::Think(job))
     }
 
     /// Takes in an answer, and returns the result if it ends the current job.
-    pub fn hear(&mut self, answer: Answer) -> Option<(Purpose, Request, Result<Report, String>)> {
-        let &(_, purpose) = self.job.as_ref().filter(|(job, _)| job.id == answer.job)?;
-        let (depth, result) = match answer.news {
-            News::Depth(depth) => (Some(depth), None),
-            News::Done(report) => (Some(report.depth), Some(Ok(report))),
-            News::Failed(cause) => (None, Some(Err(cause))),
-        };
-        if matches!(purpose, Purpose::Move(..)) {
-            self.depth = depth;
+    pub fn hear(&mut self, answer: Answer) -> Option<Heard> {
+        let (job, purpose) = self.job.as_ref().filter(|(job, _)| job.id == answer.job)?;
+        if let (Purpose::Move(..), News::Deeper(report) | News::Done(report)) =
+            (purpose, &answer.news)
+        {
+            self.depth = Some(report.depth);
         }
-        let (job, _) = self.job.take_if(|_| result.is_some())?;
-        Some((purpose, job.request, result?))
+        let heard = match answer.news {
+            News::Deeper(_) => return None,
+            News::Found(finding) => {
+                self.finding = Some(finding);
+                return None;
+            }
+            News::Done(report) => Heard::Report(*purpose, job.request.clone(), report),
+            News::Reviewed => Heard::Verdict(self.finding.take()),
+            News::Failed(cause) => Heard::Failure(cause),
+        };
+        self.job = None;
+        Some(heard)
     }
 }
 

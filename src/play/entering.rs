@@ -3,33 +3,24 @@
 use kingme_game::{Duty, Plan, Refusal, Side, Spot};
 use kingme_table::{Entered, Gesture, Millis};
 
-use super::session::Note;
-use super::stage::Step;
+use super::session::{Coaching, Note};
 use super::{Effect, Session};
 
 impl Session {
     pub(super) fn enter(&mut self, gesture: Gesture, now: Millis) {
         let Some(side) = self.person_to_move() else { return };
-        let (path, made) = (self.entry.path().to_vec(), self.entry.hops());
-        let dragged = !matches!(gesture, Gesture::Tap(_));
-        match self.entry.apply(gesture) {
+        let (path, had_choice) = (self.entry.path().to_vec(), self.entry.plans().len() > 1);
+        match self.stage.enter(&mut self.entry, gesture, self.preferences.hop_ms, now) {
             Entered::Move(plan) => {
                 if self.table.play(&plan.code, now).is_ok() {
-                    self.show_move(&plan, made, dragged, now);
+                    self.end_turn(&plan);
+                    if self.preferences.coach && had_choice && !self.game.is_shared() {
+                        self.turn.coaching = Coaching::Checking;
+                    }
                 }
             }
             Entered::Pending if self.entry.path() == path => {}
-            Entered::Pending => {
-                self.turn.note = None;
-                let step = Step { hops: made..self.entry.hops(), dragged, whole: false };
-                match self.entry.candidates().next() {
-                    Some(plan) if !step.hops.is_empty() => {
-                        self.stage.show(plan, &step, self.preferences.hop_ms, now);
-                    }
-                    _ if made > 0 => self.stage.clear(),
-                    _ => {}
-                }
-            }
+            Entered::Pending => self.turn.note = None,
             Entered::Miss => {
                 self.turn.misses += 1;
                 self.turn.note = self.explain_miss(side, gesture, path.first().copied());
@@ -37,10 +28,7 @@ impl Session {
         }
     }
 
-    /// Shows the move just played, of which `shown` hops are on the board already.
-    pub(super) fn show_move(&mut self, plan: &Plan, shown: usize, dragged: bool, now: Millis) {
-        let step = Step { hops: shown..plan.cells().len() - 1, dragged, whole: true };
-        self.stage.show(plan, &step, self.preferences.hop_ms, now);
+    pub(super) fn end_turn(&mut self, plan: &Plan) {
         self.effects.extend(plan.remark.map(Effect::Explain));
         self.begin_turn();
     }

@@ -16,13 +16,14 @@ mod words;
 use kingme_engine::{Report, Request};
 use kingme_game::{Remark, Side};
 use kingme_table::{Gesture, Millis};
+use kingme_worker::{Answer, Job};
 use serde::Serialize;
 
 pub use self::scene::last_move_scene;
 pub use self::session::Session;
+pub use self::stage::Stage;
 pub use self::view::{ClockView, GameView, Question, ResultView, SeatView, Tone, Verdict};
 pub use self::words::seat_name;
-use crate::platform::{Answer, Job};
 
 /// Something that happens to a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,7 @@ pub enum Command {
     /// Put the piece in hand back.
     BackOut,
     Undo(Side),
+    /// The first time for the piece, and the second for its move.
     Hint,
     Flip,
     OfferDraw(Side),
@@ -59,6 +61,8 @@ pub enum Effect {
     Remember(Request, Report),
     Explain(Remark),
     EngineFailed(String),
+    /// A move could not be added to a game, for this reason.
+    Refused(String),
 }
 
 /// A moment that has a sound and a haptic.
@@ -81,4 +85,5 @@ pub struct Preferences {
     pub hop_ms: Millis,
     pub turn_board: bool,
     pub show_depth: bool,
+    pub coach: bool,
 }

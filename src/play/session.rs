@@ -1,9 +1,10 @@
-use kingme_engine::Report;
+use kingme_coach::{Advice, Grade};
+use kingme_engine::{Report, Request};
 use kingme_game::{Custom, DECLARATION, Duty, Plan, Refusal, Side};
 use kingme_profile::{SavedGame, Seat};
 use kingme_table::{Entry, Gesture, Millis, Offer, OfferKind, RecordError, Table, TimeControl};
 
-use super::computer::{Computer, DrawAnswer, Purpose, judge_draw};
+use super::computer::{Computer, DrawAnswer, Heard, Purpose, judge_draw};
 use super::stage::Stage;
 use super::{Command, Cue, Effect, Preferences};
 use crate::games;
@@ -29,6 +30,7 @@ pub struct Session {
 pub(super) struct Turn {
     pub note: Option<Note>,
     pub hint: Hint,
+    pub coaching: Coaching,
     pub resigning: Option<Side>,
     /// This turn came about by an undo.
     pub restored: bool,
@@ -44,7 +46,18 @@ pub(super) enum Hint {
     #[default]
     None,
     Wanted,
-    Shown(Plan),
+    /// The best move and its reason, of which only the piece is shown yet.
+    Piece(Plan, String),
+    Shown(Plan, String),
+}
+
+/// The coach's look at the move just made. The computer and the clocks wait for it.
+#[derive(Default, PartialEq)]
+pub(super) enum Coaching {
+    #[default]
+    None,
+    Checking,
+    Warning(String),
 }
 
 /// The answer to something that a player just tried.
@@ -126,7 +139,13 @@ impl Session {
             Command::Undo(side) => self.undo(side, now),
             Command::Hint if self.person_to_move().is_some() => {
                 self.back_out();
-                (self.turn.hint, self.turn.note) = (Hint::Wanted, None);
+                self.turn.note = None;
+                self.turn.hint = match std::mem::take(&mut self.turn.hint) {
+                    Hint::None | Hint::Wanted => Hint::Wanted,
+                    Hint::Piece(plan, reason) | Hint::Shown(plan, reason) => {
+                        Hint::Shown(plan, reason)
+                    }
+                };
             }
             Command::Declare if self.person_to_move().is_some() => self.table.declare(now),
             Command::Hint | Command::Declare => {}
@@ -134,11 +153,17 @@ impl Session {
             Command::Resign(side) => self.turn.resigning = Some(side),
             Command::Reply(side, yes) => self.reply(side, yes, now),
             Command::Engine(answer) => match self.computer.hear(answer) {
-                Some((purpose, request, Ok(report))) => {
-                    self.use_report(purpose, &report, now);
+                Some(Heard::Report(purpose, request, report)) => {
+                    self.use_report(purpose, &request, &report, now);
                     self.effects.push(Effect::Remember(request, report));
                 }
-                Some((.., Err(cause))) => self.engine_failed(cause),
+                Some(Heard::Verdict(finding)) => {
+                    let blunder = finding.filter(|finding| finding.grade == Grade::Blunder);
+                    let reason =
+                        blunder.and_then(|finding| finding.sentence(self.game.record.game));
+                    self.turn.coaching = reason.map_or(Coaching::None, Coaching::Warning);
+                }
+                Some(Heard::Failure(cause)) => self.engine_failed(cause),
                 None => {}
             },
         }
@@ -174,13 +199,17 @@ impl Session {
         match self.turn.reply.take_if(|_| ready) {
             Some(code) if code == DECLARATION => self.table.declare(now),
             Some(code) => match self.table.play(&code, now) {
-                Ok(plan) => self.show_move(&plan, 0, false, now),
+                Ok(plan) => {
+                    self.stage.play(&plan, self.preferences.hop_ms, now);
+                    self.end_turn(&plan);
+                }
                 Err(error) => self.engine_failed(error.to_string()),
             },
             None => {}
         }
         let timed = self.table.record().clock != TimeControl::Untimed;
-        self.table.set_running(timed && self.is_live() && self.turn.reply.is_none(), now);
+        let waits = self.turn.reply.is_some() || self.turn.coaching != Coaching::None;
+        self.table.set_running(timed && self.is_live() && !waits, now);
         self.warn_of_time(now);
         self.conclude(now);
         self.effects.extend(self.computer.direct(self.wanted_job(), &self.table, now));
@@ -197,6 +226,8 @@ impl Session {
         match (asked.filter(|&asked| self.game.seats[asked] != Seat::Person), self.game.seats[side])
         {
             (Some(computer), _) => Some(Purpose::JudgeDraw(computer)),
+            _ if self.turn.coaching == Coaching::Checking => Some(Purpose::Coach),
+            _ if self.turn.coaching != Coaching::None => None,
             (None, Seat::Engine { level, style }) => {
                 self.turn.reply.is_none().then_some(Purpose::Move(level, style))
             }
@@ -276,6 +307,11 @@ impl Session {
             if yes {
                 self.table.resign(side, now);
             }
+        } else if let Coaching::Warning(_) = self.turn.coaching {
+            self.turn.coaching = Coaching::None;
+            if yes {
+                self.undo(side, now);
+            }
         } else if let Some(offer) = self.table.offer() {
             let plies = self.table.played().len();
             self.table.answer(side, yes, now);
@@ -287,14 +323,19 @@ impl Session {
         }
     }
 
-    fn use_report(&mut self, purpose: Purpose, report: &Report, now: Millis) {
+    fn use_report(&mut self, purpose: Purpose, request: &Request, report: &Report, now: Millis) {
         let best = report.line.first();
         match purpose {
             Purpose::Move(..) => self.turn.reply = Some(best.cloned().unwrap_or_default()),
             Purpose::Hint => {
                 let plan = self.entry.plans().iter().find(|plan| Some(&plan.code) == best);
-                self.turn.hint = plan.cloned().map_or(Hint::None, Hint::Shown);
+                let reason =
+                    Advice::of(request, report).map(|advice| advice.sentence(request.game));
+                self.turn.hint = plan.map_or(Hint::None, |plan| {
+                    Hint::Piece(plan.clone(), reason.unwrap_or_default())
+                });
             }
+            Purpose::Coach => {}
             Purpose::JudgeDraw(computer) => {
                 let answer = judge_draw(report, computer, &self.table);
                 self.table.answer(computer, answer == DrawAnswer::Accept, now);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use kingme_game::Plan;
-use kingme_table::Millis;
+use kingme_table::{Entered, Entry, Gesture, Millis};
 
 use super::Cue;
 use crate::board::{CROWN_LANDS_MS, CROWNING_MS, Motion, Promotion};
@@ -12,17 +12,17 @@ use crate::board::{CROWN_LANDS_MS, CROWNING_MS, Motion, Promotion};
 const BEAT_MS: Millis = 220;
 
 /// Part of a move.
-pub(super) struct Step {
-    pub hops: Range<usize>,
+struct Step {
+    hops: Range<usize>,
     /// A piece that was dragged there does not slide again.
-    pub dragged: bool,
+    dragged: bool,
     /// Whether this completes the move.
-    pub whole: bool,
+    whole: bool,
 }
 
 /// The movement on the board, and the cues that are waiting for their moment.
 #[derive(Default)]
-pub(super) struct Stage {
+pub struct Stage {
     /// Whether this game's promotions get the whole crowning.
     grand: bool,
     motion: Option<Motion>,
@@ -36,8 +36,50 @@ impl Stage {
         Self { grand, ..Self::default() }
     }
 
-    /// Shows part of a move.
-    pub fn show(&mut self, plan: &Plan, step: &Step, hop_ms: Millis, now: Millis) {
+    /// Shows a whole move, which nobody entered.
+    pub fn play(&mut self, plan: &Plan, hop_ms: Millis, now: Millis) {
+        self.show(
+            plan,
+            &Step { hops: 0..plan.cells().len() - 1, dragged: false, whole: true },
+            hop_ms,
+            now,
+        );
+    }
+
+    /// Applies a gesture, and shows whatever part of a move it makes.
+    pub fn enter(
+        &mut self,
+        entry: &mut Entry,
+        gesture: Gesture,
+        hop_ms: Millis,
+        now: Millis,
+    ) -> Entered {
+        let (path, made) = (entry.path().to_vec(), entry.hops());
+        let (entered, dragged) = (entry.apply(gesture), !matches!(gesture, Gesture::Tap(_)));
+        match (&entered, entry.candidates().next()) {
+            (Entered::Move(plan), _) => {
+                self.show(
+                    plan,
+                    &Step { hops: made..plan.cells().len() - 1, dragged, whole: true },
+                    hop_ms,
+                    now,
+                );
+            }
+            (Entered::Pending, Some(plan)) if entry.hops() > made => {
+                self.show(
+                    plan,
+                    &Step { hops: made..entry.hops(), dragged, whole: false },
+                    hop_ms,
+                    now,
+                );
+            }
+            (Entered::Pending, _) if made > 0 && entry.path() != path => self.clear(),
+            _ => {}
+        }
+        entered
+    }
+
+    fn show(&mut self, plan: &Plan, step: &Step, hop_ms: Millis, now: Millis) {
         let Step { hops, dragged, whole } = step;
         let first_slid = if *dragged || hop_ms == 0 { hops.end } else { hops.start };
         let mut landed = now;
@@ -94,6 +136,11 @@ impl Stage {
 
     pub fn motion(&self) -> Option<&Motion> {
         self.motion.as_ref()
+    }
+
+    /// When the movement will be over, if there is one.
+    pub fn lands_at(&self) -> Option<Millis> {
+        self.busy_until
     }
 
     pub fn is_busy(&self) -> bool {

@@ -1,22 +1,14 @@
-use kingme_engine::{Engine, Level, Limits, Monitor};
+use kingme_engine::{Engine, Level, Limits, Untimed};
 use kingme_game::{Reason, Spot};
 use kingme_profile::{Choices, SavedGame};
 use kingme_table::TimeControl;
+use kingme_worker::{News, Work};
 
 use super::*;
-use crate::platform::News;
 
 const HOP: Millis = 200;
 const START: &str = "B:W21-32:B1-12";
 const BLITZ: TimeControl = TimeControl::PerGame { seconds: 180, increment: 2 };
-
-struct Frozen;
-
-impl Monitor for Frozen {
-    fn elapsed_ms(&self) -> u64 {
-        0
-    }
-}
 
 /// A session against the computer, with the clock and the engine in the test's hands.
 struct Bench {
@@ -35,7 +27,8 @@ impl Bench {
     }
 
     fn open(game: SavedGame) -> Self {
-        let preferences = Preferences { hop_ms: HOP, turn_board: false, show_depth: true };
+        let preferences =
+            Preferences { hop_ms: HOP, turn_board: false, show_depth: true, coach: false };
         let session = Session::open(game, preferences, 7).unwrap();
         let mut bench = Self { session, now: 0, effects: Vec::new() };
         bench.send(Command::Away(false));
@@ -75,8 +68,19 @@ impl Bench {
     fn answer(&mut self, mut job: Job) {
         job.request.limits = Limits::default();
         job.request.limits.depth = Some(6);
-        let report = Engine::default().think(&job.request, &mut Frozen).unwrap();
+        let report = Engine::default().think(&job.request, &mut Untimed).unwrap();
         self.send(Command::Engine(Answer { job: job.id, news: News::Done(report) }));
+    }
+
+    fn coach(&mut self) {
+        let (job, answers) = (self.latest_job(), std::cell::RefCell::new(Vec::new()));
+        assert!(matches!(job.work, Work::Review(_)));
+        kingme_worker::run(&mut Engine::default(), &job, &|| false, &|answer| {
+            answers.borrow_mut().push(answer);
+        });
+        for answer in answers.take() {
+            self.send(Command::Engine(answer));
+        }
     }
 
     fn plies(&self) -> usize {
@@ -210,4 +214,36 @@ fn the_computer_declares_a_win_that_it_has() {
     bench.answer(bench.latest_job());
     bench.wait(1_000);
     assert_eq!(bench.prompt(), "Sente wins. Declared under the 27-point rule.");
+}
+
+#[test]
+fn a_hint_names_the_piece_and_then_the_move_with_its_reason() {
+    let mut bench = Bench::new("B:W15,16,18,30:B3,5,7,17", TimeControl::Untimed);
+    bench.send(Command::Hint);
+    bench.answer(bench.latest_job());
+    assert_eq!(bench.prompt(), "Look at the marked man. Hint again for the move.");
+    assert!(bench.session.scene().trails.is_empty());
+    bench.send(Command::Hint);
+    assert_eq!(bench.prompt(), "Try 7-11. It wins a two-for-one.");
+}
+
+#[test]
+fn the_coach_stops_the_clocks_to_warn_of_a_blunder_and_lets_a_sound_move_pass() {
+    let mut bench = Bench::new("B:W22,29,30,32:B1,2,3,14", BLITZ);
+    bench.session.preferences.coach = true;
+    bench.tap("14 18");
+    bench.coach();
+    bench.wait(60_000);
+    assert_eq!(
+        (&*bench.prompt(), bench.clocks()[1]),
+        ("Careful. This gave a man away for nothing.", 180_000)
+    );
+    bench.send(Command::Reply(Side::First, true));
+    assert_eq!(bench.plies(), 0);
+
+    bench.tap("2 6");
+    bench.coach();
+    bench.answer(bench.latest_job());
+    bench.wait(1_000);
+    assert_eq!(bench.plies(), 2);
 }

@@ -1,11 +1,11 @@
 //! What the game screen says, around the board.
 
-use kingme_game::{PerSide, Piece, Side};
+use kingme_game::{Piece, Side};
 use kingme_games::GameId;
 use kingme_table::Millis;
 
 use super::Session;
-use super::words::{Words, seat_name};
+use super::words::Words;
 use crate::games;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,19 +88,13 @@ pub enum Verdict {
 }
 
 impl Session {
-    /// The game as text that other programs read.
-    pub fn transcript(&self) -> String {
-        let name = |side| seat_name(self.game.seats[side], || t!("player"));
-        self.table.transcript(&PerSide::from_fn(name))
-    }
-
     pub fn view(&self, now: Millis) -> GameView {
         let record = &self.game.record;
         let words = Words { session: self, diagram: self.table.position().diagram() };
         let (bottom, shared, played) = (self.bottom(), self.game.is_shared(), self.table.played());
         GameView {
             game: record.game,
-            title: games::title(record),
+            title: games::title(record.game, &record.start),
             opening: record.opening_name(),
             top: words.seat(!bottom, now),
             bottom: words.seat(bottom, now),

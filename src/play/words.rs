@@ -5,10 +5,10 @@ use kingme_profile::Seat;
 use kingme_table::{Millis, OfferKind};
 
 use super::computer::{DrawAnswer, Purpose};
-use super::session::{Hint, Note};
+use super::session::{Coaching, Hint, Note};
 use super::{ClockView, Question, ResultView, SeatView, Session, Tone, Verdict};
 use crate::games;
-use crate::text::{slug, summary};
+use text::{slug, summary};
 
 /// What the player of a seat is called, from across the table.
 pub fn seat_name(seat: Seat, person: impl FnOnce() -> String) -> String {
@@ -66,17 +66,16 @@ impl Words<'_> {
     }
 
     fn material(&self, side: Side) -> (Vec<Piece>, i32) {
-        let Spoils::Valued(values) = self.session.game.record.game.description().spoils else {
+        let description = self.session.game.record.game.description();
+        if description.spoils != Spoils::Valued {
             return (Vec::new(), 0);
-        };
-        let place = |piece: &Piece| values.iter().position(|(kind, _)| *kind == piece.kind);
+        }
         let mut trophies: Vec<_> = self.taken_by(side).collect();
-        trophies.sort_by_key(place);
+        trophies
+            .sort_by_key(|piece| description.kinds.iter().position(|kind| kind.name == piece.kind));
         let standing = self.diagram.squares.iter().filter_map(|square| square.piece);
-        let worth = |piece: Piece| {
-            place(&piece).map_or(0, |place| values[place].1)
-                * if piece.side == side { 1 } else { -1 }
-        };
+        let worth =
+            |piece: Piece| description.worth(piece.kind) * if piece.side == side { 1 } else { -1 };
         (trophies, standing.map(worth).sum())
     }
 
@@ -93,7 +92,9 @@ impl Words<'_> {
                 Some(0) => t!("from-book"),
                 Some(depth) if thinking => t!("looking-ahead", depth = depth),
                 Some(depth) => t!("looked-ahead", depth = depth),
-                None if turn == side => t!("thinking"),
+                None if turn == side && self.session.turn.coaching == Coaching::None => {
+                    t!("thinking")
+                }
                 None => t!("waiting"),
             }),
         };
@@ -112,6 +113,10 @@ impl Words<'_> {
                 Question { yes: Some(t!("resign")), no: t!("keep-playing") },
                 t!("ask-resign"),
             ));
+        }
+        if let (Coaching::Warning(reason), Seat::Person) = (&turn.coaching, game.seats[side]) {
+            let question = Question { yes: Some(t!("take-back")), no: t!("play-on") };
+            return Some((question, t!("coach-warning", reason = reason.as_str())));
         }
         let offer = table.offer().filter(|_| game.is_shared())?;
         if offer.by == side {
@@ -169,7 +174,12 @@ impl Words<'_> {
             _ if entry.is_forked() => urgent(t!("which-way")),
             _ if entry.hops() > 0 => urgent(t!("keep-jumping")),
             (_, Hint::Wanted) => calm(t!("hint-wanted")),
-            (_, Hint::Shown(plan)) => calm(t!("hint-shown", move = plan.notation.as_str())),
+            (_, Hint::Piece(plan, _)) => {
+                calm(t!("hint-piece", kind = games::kind_name(plan.piece.kind)))
+            }
+            (_, Hint::Shown(plan, reason)) => {
+                calm(t!("hint-shown", move = plan.notation.as_str(), reason = reason.as_str()))
+            }
             _ if table.position().can_declare() => urgent(t!("may-declare")),
             _ => table.position().duty().map(slug).and_then(|duty| urgent(t!("duty-{duty}"))),
         }

@@ -1,13 +1,15 @@
 use dioxus::prelude::*;
 use kingme_engine::Style;
-use kingme_profile::Opponent;
+use kingme_profile::{Opponent, SavedGame, Seat};
+use kingme_table::Table;
 
 use super::setup::FamilyPicker;
-use super::unfinished::GameCard;
+use crate::board::Picture;
 use crate::games;
+use crate::play::last_move_scene;
 use crate::shell::{Screen, use_app};
-use crate::text::summary;
 use crate::widgets::{Icon, Tool};
+use text::summary;
 
 #[component]
 pub fn Home() -> Element {
@@ -39,7 +41,7 @@ pub fn Home() -> Element {
             }
             div { class: "column",
                 if let Some(game) = unfinished.first() {
-                    GameCard { title: t!("continue"), game: game.clone() }
+                    ContinueCard { game: game.clone() }
                 }
                 FamilyPicker {
                     game: choices.game,
@@ -55,12 +57,36 @@ pub fn Home() -> Element {
                 }
                 nav { class: "tools",
                     Tool { icon: "book", label: t!("rules"), onclick: move |()| app.open(Screen::Rules(choices.game)) }
-                    if unfinished.len() > 1 {
-                        Tool { icon: "clock", label: t!("games"), onclick: move |()| app.open(Screen::Unfinished) }
-                    }
+                    Tool { icon: "clock", label: t!("games"), onclick: move |()| app.open(Screen::Library) }
                     Tool { icon: "sliders", label: t!("settings"), onclick: move |()| app.open(Screen::Settings) }
                 }
             }
+        }
+    }
+}
+
+/// A button that resumes a game, with its position in miniature.
+#[component]
+fn ContinueCard(game: SavedGame) -> Element {
+    let app = use_app();
+    let Ok(table) = Table::open(game.record.clone()) else { return rsx! {} };
+    let turn = table.position().side_to_move();
+    let detail = summary([
+        game.level().map_or_else(|| t!("pass-and-play"), games::level_name),
+        if !game.is_shared() && game.seats[turn] == Seat::Person {
+            t!("card-your-move")
+        } else {
+            t!("card-to-move", colour = games::side_name(game.record.game, turn))
+        },
+    ]);
+    rsx! {
+        button { class: "card", onclick: move |_| app.resume(&game.id),
+            Picture { scene: last_move_scene(&table, game.near) }
+            span { class: "lines",
+                strong { {t!("continue")} }
+                small { "{detail}" }
+            }
+            Icon { name: "forward" }
         }
     }
 }

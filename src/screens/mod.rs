@@ -1,16 +1,24 @@
 //! One component for each screen. They hold layout, and leave the logic to the models.
 
+mod editor;
 mod game;
 mod home;
+mod import;
+mod library;
 mod new_game;
 mod rules;
 mod settings;
 mod setup;
-mod unfinished;
+mod share;
+mod study;
 
+pub use self::editor::Editor;
 pub use self::game::Game;
 pub use self::home::Home;
-pub use self::new_game::NewGame;
+pub use self::import::Import;
+pub use self::library::Library;
+pub use self::new_game::{NewGame, PlayOn};
 pub use self::rules::Rules;
 pub use self::settings::Settings;
-pub use self::unfinished::Unfinished;
+pub use self::share::ShareSheet;
+pub use self::study::Study;

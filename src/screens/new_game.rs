@@ -5,11 +5,11 @@ use kingme_profile::Opponent;
 use kingme_table::TimeControl;
 
 use super::setup::{FamilyPicker, RuleSwitches};
-use crate::board::PieceArt;
+use crate::board::{Picture, PieceArt, Scene};
 use crate::games;
 use crate::shell::use_app;
-use crate::text::slug;
 use crate::widgets::{Choice, Choices, Group, Page, Switch};
+use text::slug;
 
 const TURN_SECONDS: [u32; 3] = [15, 30, 60];
 
@@ -37,7 +37,7 @@ pub fn NewGame() -> Element {
             footer: rsx! { button { class: "button primary large", onclick: start, {t!("start")} } },
             FamilyPicker { game, onchange: move |game| draft.set(app.settings().choices_for(game)) }
             Group { title: t!("opponent"), {opponents(draft)} }
-            Group { title: t!("your-colour"), {colours(draft)} }
+            Group { title: t!("your-colour"), {colours(draft, Side::First)} }
             if !game.description().switches.is_empty() {
                 Group { title: games::rules_name(game, None),
                     RuleSwitches { game, onchange: move |game| draft.write().game = game }
@@ -49,6 +49,33 @@ pub fn NewGame() -> Element {
             if game.handicaps().next().is_some() {
                 Group { title: t!("handicap"), {handicaps(draft)} }
             }
+            Group { title: t!("clock"), {clocks(draft)} }
+        }
+    }
+}
+
+/// A new game from a position, in which the player takes the side to move unless they choose the other.
+#[component]
+pub fn PlayOn() -> Element {
+    let app = use_app();
+    let (game, fen) = app.start_position().unwrap_or_default();
+    let position =
+        game.problem(&fen).ok().map(|position| (position.side_to_move(), position.diagram()));
+    let to_move = position.as_ref().map_or(Side::First, |&(side, _)| side);
+    let draft = use_signal(|| {
+        let mut choices = app.settings().choices_for(game);
+        (choices.game, choices.side, choices.handicap) = (game, Some(to_move), None);
+        choices
+    });
+    rsx! {
+        Page {
+            title: t!("play-from-here"),
+            footer: rsx! { button { class: "button primary large", onclick: move |_| app.start_from_position(draft()), {t!("start")} } },
+            if let Some((_, diagram)) = position {
+                div { class: "preview", Picture { scene: Scene::new(game, diagram, draft().side.unwrap_or(to_move)) } }
+            }
+            Group { title: t!("opponent"), {opponents(draft)} }
+            Group { title: t!("your-colour"), {colours(draft, to_move)} }
             Group { title: t!("clock"), {clocks(draft)} }
         }
     }
@@ -102,7 +129,7 @@ fn opponents(mut draft: Draft) -> Element {
     }
 }
 
-fn colours(mut draft: Draft) -> Element {
+fn colours(mut draft: Draft, starter: Side) -> Element {
     let game = draft().game;
     rsx! {
         Choices { label: t!("your-colour"), width: 5.5,
@@ -121,7 +148,7 @@ fn colours(mut draft: Draft) -> Element {
             if draft().handicap.is_some() {
                 {t!("handicap-sides", giver = games::side_name(game, Side::Second), taker = games::side_name(game, Side::First))}
             } else {
-                {t!("moves-first", colour = games::side_name(game, Side::First))}
+                {t!("moves-first", colour = games::side_name(game, starter))}
             }
         }
     }

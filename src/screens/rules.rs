@@ -3,8 +3,8 @@ use kingme_game::{Lesson, Side};
 use kingme_games::GameId;
 
 use crate::board::{Mark, Picture, Scene};
+use crate::games;
 use crate::widgets::Page;
-use crate::{games, text};
 
 #[component]
 pub fn Rules(game: GameId) -> Element {

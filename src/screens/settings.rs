@@ -7,8 +7,11 @@ use super::setup::RuleSwitches;
 use crate::board::PieceArt;
 use crate::games;
 use crate::shell::use_app;
-use crate::text::slug;
-use crate::widgets::{Choice, Choices, Group, Page, Switch};
+use crate::widgets::{Choice, Choices, Group, Page, Switch, TextField};
+use text::slug;
+
+/// A backup may hold many imports, each of which had a lower limit.
+const MOST_BACKUP_MEGABYTES: u32 = 500;
 
 #[component]
 pub fn Settings() -> Element {
@@ -58,6 +61,7 @@ pub fn Settings() -> Element {
                 {switch("piece-letters", |settings| &mut settings.piece_letters)}
                 {switch("turn-board", |settings| &mut settings.turn_board)}
             }
+            Group { title: t!("coach"), {switch("coach", |settings| &mut settings.coach)} }
             Group { title: t!("animation"),
                 Choices { label: t!("animation"), width: 4.25,
                     for speed in [Animation::Instant, Animation::Fast, Animation::Normal, Animation::Slow] {
@@ -75,6 +79,23 @@ pub fn Settings() -> Element {
             }
             Group { title: t!("default-rules"),
                 RuleSwitches { game, onchange: set_rules }
+            }
+            Group { title: t!("backup"),
+                div { class: "buttons",
+                    button { class: "button", onclick: move |_| app.back_up(), {t!("back-up")} }
+                    button { class: "button", "data-pick": MOST_BACKUP_MEGABYTES, {t!("restore")} }
+                }
+                p { class: "aside", {t!("backup-detail")} }
+            }
+            Group { title: t!("web-address"),
+                TextField {
+                    label: t!("web-address"),
+                    kind: "url",
+                    initial: current.web_address.clone(),
+                    placeholder: app.web_address().unwrap_or_else(|| "https://".into()),
+                    oninput: move |address| app.change_settings(|settings| settings.web_address = address),
+                }
+                p { class: "aside", {t!("web-address-detail")} }
             }
         }
     }

@@ -1,13 +1,19 @@
 use std::io;
 
+use dioxus::core::{Runtime, current_scope_id};
 use dioxus::prelude::*;
-use kingme_profile::{Profile, SavedGame, Settings, Store};
+use kingme_games::GameId;
+use kingme_profile::{Kept, Profile, SavedGame, Settings, Store};
+use kingme_records::Tree;
 use kingme_table::Millis;
 
+use super::Import;
+use super::library::Shelves;
 use super::navigation::Navigation;
 use super::notices::Notices;
-use crate::platform::{self, Device, EngineLink};
+use crate::platform::{self, Device, EngineLink, LibraryLink, Place};
 use crate::play::Session;
+use crate::study::{Editor, Study};
 
 /// A handle on everything that outlives a screen.
 #[derive(Clone, Copy)]
@@ -20,6 +26,20 @@ pub struct App {
     pub(super) session: Signal<Option<Session>>,
     /// When the session next needs [`Command::Wake`](crate::play::Command::Wake).
     pub(super) wake_at: Signal<Option<Millis>>,
+    pub(super) study: Signal<Option<Study>>,
+    /// When that next needs [`Action::Wake`](crate::study::Action::Wake).
+    pub(super) study_wake_at: Signal<Option<Millis>>,
+    pub(super) editor: Signal<Option<Editor>>,
+    /// The position that a game is being set up from.
+    pub(super) start: Signal<Option<(GameId, String)>>,
+    pub(super) shelves: Signal<Shelves>,
+    pub(super) import: Signal<Import>,
+    /// The game that a sheet is about, with its moves.
+    pub(super) subject: Signal<Option<(Kept, Tree)>>,
+    pub(super) place: Signal<Place>,
+    /// The root's scope, whose tasks outlive any screen.
+    scope: ScopeId,
+    pub(super) library: CopyValue<LibraryLink>,
     pub(super) engine: CopyValue<EngineLink>,
     pub(super) device: Device,
     pub(super) hidden: CopyValue<bool>,
@@ -42,6 +62,16 @@ impl App {
             notices: Signal::default(),
             session: Signal::default(),
             wake_at: Signal::default(),
+            study: Signal::default(),
+            study_wake_at: Signal::default(),
+            editor: Signal::default(),
+            start: Signal::default(),
+            shelves: Signal::default(),
+            import: Signal::default(),
+            subject: Signal::default(),
+            place: Signal::default(),
+            scope: current_scope_id(),
+            library: CopyValue::default(),
             engine: CopyValue::new(engine),
             device,
             suspended: CopyValue::new(false),
@@ -66,6 +96,14 @@ impl App {
         self.unfinished.cloned()
     }
 
+    pub fn minutes_east(self) -> i64 {
+        self.place.read().minutes_east
+    }
+
+    pub(super) fn spawn(self, task: impl Future<Output = ()> + 'static) {
+        Runtime::current().spawn(self.scope, task);
+    }
+
     /// Catches up with what other windows have stored.
     pub(super) fn refresh(self) {
         self.with_profile(Profile::refresh);
@@ -84,7 +122,7 @@ impl App {
         }
     }
 
-    fn list_unfinished(mut self) {
+    pub(super) fn list_unfinished(mut self) {
         self.unfinished.set(self.profile.read().unfinished().into_iter().cloned().collect());
     }
 }

@@ -9,7 +9,12 @@ pub enum Screen {
     Home,
     NewGame,
     Game,
-    Unfinished,
+    /// A new game from a position that was analysed or set up.
+    PlayOn,
+    Library,
+    Import,
+    Study,
+    Editor,
     Rules(GameId),
     Settings,
 }
@@ -19,6 +24,11 @@ pub enum Screen {
 pub enum Sheet {
     GameMenu,
     Moves,
+    StudyMenu,
+    /// What can be done with a game of the library.
+    Card,
+    Rename,
+    Share,
 }
 
 /// The screens above Home, and the sheet above those.
@@ -38,8 +48,8 @@ impl Navigation {
         self.screens.len() + usize::from(self.sheet.is_some())
     }
 
-    pub fn holds_game(&self) -> bool {
-        self.screens.contains(&Screen::Game)
+    pub fn holds(&self, screen: Screen) -> bool {
+        self.screens.contains(&screen)
     }
 }
 
@@ -48,8 +58,11 @@ impl App {
         self.navigation.read().sheet
     }
 
+    /// A screen is never open twice, so this goes back to one that is open already.
     pub fn open(self, screen: Screen) {
         self.navigate(|navigation| {
+            let beneath = navigation.screens.iter().take_while(|&&open| open != screen).count();
+            navigation.screens.truncate(beneath);
             navigation.screens.push(screen);
             navigation.sheet = None;
         });
@@ -77,5 +90,6 @@ impl App {
     fn navigate(mut self, change: impl FnOnce(&mut Navigation)) {
         change(&mut self.navigation.write());
         self.update_presence();
+        self.update_shelves();
     }
 }

@@ -49,10 +49,15 @@ impl Notices {
 }
 
 impl App {
+    /// Says what went wrong, until it is dismissed.
+    pub(super) fn complain(mut self, text: String) {
+        self.notices.write().add(text);
+    }
+
     /// Says that something worked, for a moment.
     pub(super) fn confirm(mut self, text: String) {
         self.notices.write().add(text.clone());
-        spawn(async move {
+        self.spawn(async move {
             platform::sleep(CONFIRMATION_MS).await;
             self.notices.write().waiting.retain(|waiting| *waiting != text);
         });

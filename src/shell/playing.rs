@@ -1,17 +1,28 @@
 //! Runs a [`Session`]: feeds it commands and carries out its effects.
 
 use dioxus::prelude::*;
-use kingme_profile::{Animation, Choices, SavedGame};
+use kingme_profile::{Animation, Choices, SavedGame, Settings};
+use kingme_worker::{Answer, News, Work};
 
 use super::{App, Screen};
 use crate::board::Scene;
-use crate::platform::{self, Answer, News, Order};
+use crate::platform::{self, Order};
 use crate::play::{Command, Effect, GameView, Preferences, Session};
-use crate::text::slug;
+use crate::study::Action;
+use text::slug;
 
 impl App {
     pub fn start_game(self, choices: Choices) {
         self.begin(SavedGame::new(choices, platform::random_seed()));
+    }
+
+    /// Starts a game from the position that [`Screen::PlayOn`] was opened for.
+    pub fn start_from_position(self, mut choices: Choices) {
+        let Some((game, fen)) = self.start.cloned() else { return };
+        (choices.game, choices.handicap, choices.ballot) = (game, None, false);
+        let mut game = SavedGame::new(choices, platform::random_seed());
+        game.record.start = fen;
+        self.begin(game);
     }
 
     /// Opens an unfinished game as it now stands in storage.
@@ -35,14 +46,6 @@ impl App {
         self.session.read().as_ref().map(|session| (session.view(platform::now()), session.scene()))
     }
 
-    /// Gives the open game, as text, to [`Order::Share`] or [`Order::Copy`].
-    pub fn export(self, order: fn(String) -> Order) {
-        let transcript = self.session.peek().as_ref().map(Session::transcript);
-        if let Some(text) = transcript {
-            self.device.order(&order(text));
-        }
-    }
-
     pub fn send(mut self, command: Command) {
         let (now, preferences) = (platform::now(), self.preferences());
         let Some((effects, wake_at)) = self.session.write().as_mut().map(|session| {
@@ -57,18 +60,28 @@ impl App {
         }
     }
 
-    /// Tells the game whether it can be seen, and closes it once the player has left it.
+    /// Tells the game and the analysis board whether they can be seen, and closes each once the
+    /// player has left it. They share the engine, so the one that stops is told first.
     pub(super) fn update_presence(mut self) {
-        let (screen, holds_game) = self.navigation.with_peek(|at| (at.screen(), at.holds_game()));
         let in_background = *self.hidden.read() || *self.suspended.read();
-        self.send(Command::Away(in_background || screen != Screen::Game));
-        if !holds_game {
+        let shown = Some(self.navigation.peek().screen()).filter(|_| !in_background);
+        if shown != Some(Screen::Study) {
+            self.act(Action::Away(true));
+        }
+        self.send(Command::Away(shown != Some(Screen::Game)));
+        if shown == Some(Screen::Study) {
+            self.act(Action::Away(false));
+        }
+        if !self.navigation.peek().holds(Screen::Study) {
+            self.study.set(None);
+        }
+        if !self.navigation.peek().holds(Screen::Game) {
             self.session.set(None);
             self.refresh();
         }
     }
 
-    fn begin(mut self, game: SavedGame) {
+    pub(super) fn begin(mut self, game: SavedGame) {
         self.send(Command::Away(true));
         match Session::open(game, self.preferences(), platform::random_seed()) {
             Ok(session) => {
@@ -78,13 +91,11 @@ impl App {
                 self.session.set(Some(session));
                 self.show_game();
             }
-            Err(error) => {
-                self.notices.write().add(t!("notice-cannot-open", cause = error.to_string()));
-            }
+            Err(error) => self.complain(t!("notice-cannot-open", cause = error.to_string())),
         }
     }
 
-    fn preferences(self) -> Preferences {
+    pub(super) fn preferences(self) -> Preferences {
         let settings = self.settings.peek();
         let hop_ms = match settings.animation {
             _ if *self.reduced_motion.peek() => 0,
@@ -93,10 +104,11 @@ impl App {
             Animation::Normal => 200,
             Animation::Slow => 250,
         };
-        Preferences { hop_ms, turn_board: settings.turn_board, show_depth: settings.show_depth }
+        let Settings { turn_board, show_depth, coach, .. } = *settings;
+        Preferences { hop_ms, turn_board, show_depth, coach }
     }
 
-    fn carry_out(mut self, effect: Effect) {
+    pub(super) fn carry_out(mut self, effect: Effect) {
         match effect {
             Effect::Save => {
                 let mut session = self.session;
@@ -114,7 +126,9 @@ impl App {
                 }
             }
             Effect::Think(job) => {
-                let recalled = self.profile.read().recall(&job.request);
+                let recalled = (job.work == Work::Search)
+                    .then(|| self.profile.read().recall(&job.request))
+                    .flatten();
                 match recalled {
                     Some(report) => {
                         self.engine
@@ -132,9 +146,8 @@ impl App {
                 let remark = slug(remark);
                 self.notices.write().add(t!("remark-{remark}"));
             }
-            Effect::EngineFailed(cause) => {
-                self.notices.write().add(t!("notice-engine-failed", cause = cause));
-            }
+            Effect::EngineFailed(cause) => self.complain(t!("notice-engine-failed", cause = cause)),
+            Effect::Refused(cause) => self.complain(t!("notice-move-refused", cause = cause)),
         }
     }
 }

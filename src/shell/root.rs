@@ -1,13 +1,15 @@
 use dioxus::prelude::*;
 use futures_util::StreamExt;
 use kingme_profile::Animation;
+use kingme_table::{Gesture, Millis};
 
 use super::notices::NoticeBar;
-use super::{App, Screen, use_app};
+use super::{App, Screen, Sheet, use_app};
 use crate::platform::{self, Device, DeviceEvent, EngineLink, Order};
 use crate::play::{Command, Session};
-use crate::text::slug;
+use crate::study::{Action, Study};
 use crate::{games, screens};
+use text::slug;
 
 /// Embedded, so that the app needs no files beside it and no build tool but Cargo.
 const STYLES: &str = concat!(
@@ -21,6 +23,8 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/seats.css"),
     include_str!("../../assets/styles/game.css"),
     include_str!("../../assets/styles/pages.css"),
+    include_str!("../../assets/styles/library.css"),
+    include_str!("../../assets/styles/study.css"),
 );
 
 const ICONS: &str = include_str!("../../assets/art/icons.svg");
@@ -29,7 +33,8 @@ const ICONS: &str = include_str!("../../assets/art/icons.svg");
 pub fn Root() -> Element {
     let device = platform::use_device(|event| hear(consume_context(), event));
     let app = use_context_provider(|| start(device));
-    use_wake_timer();
+    use_timer(app.wake_at, |app| app.send(Command::Wake));
+    use_timer(app.study_wake_at, |app| app.act(Action::Wake));
     use_standing_orders();
 
     let settings = app.settings();
@@ -46,9 +51,16 @@ pub fn Root() -> Element {
                 Screen::Home => rsx! { screens::Home {} },
                 Screen::NewGame => rsx! { screens::NewGame {} },
                 Screen::Game => rsx! { screens::Game {} },
-                Screen::Unfinished => rsx! { screens::Unfinished {} },
+                Screen::PlayOn => rsx! { screens::PlayOn {} },
+                Screen::Library => rsx! { screens::Library {} },
+                Screen::Import => rsx! { screens::Import {} },
+                Screen::Study => rsx! { screens::Study {} },
+                Screen::Editor => rsx! { screens::Editor {} },
                 Screen::Rules(game) => rsx! { screens::Rules { game } },
                 Screen::Settings => rsx! { screens::Settings {} },
+            }
+            if app.sheet() == Some(Sheet::Share) {
+                screens::ShareSheet {}
             }
             NoticeBar {}
         }
@@ -61,20 +73,25 @@ fn start(device: Device) -> App {
     let app = App::new(EngineLink::new(sender), device);
     spawn(async move {
         while let Some(answer) = answers.next().await {
-            app.send(Command::Engine(answer));
+            if app.navigation.peek().screen() == Screen::Study {
+                app.act(Action::Engine(answer));
+            } else {
+                app.send(Command::Engine(answer));
+            }
         }
     });
+    spawn(async move { app.update_shelves() });
     app
 }
 
 fn hear(mut app: App, event: DeviceEvent) {
-    let holding = app
-        .session
-        .peek()
-        .as_ref()
-        .is_some_and(|session| session.is_live() && session.is_holding_piece());
+    let screen = app.navigation.peek().screen();
     match event {
-        DeviceEvent::Gesture(gesture) => app.send(Command::Gesture(gesture)),
+        DeviceEvent::Gesture(gesture) => match (screen, gesture) {
+            (Screen::Study, _) => app.act(Action::Gesture(gesture)),
+            (Screen::Editor, Gesture::Tap(spot)) => app.edit(|editor| editor.tap(spot)),
+            _ => app.send(Command::Gesture(gesture)),
+        },
         DeviceEvent::Hidden(hidden) => {
             app.hidden.set(hidden);
             app.update_presence();
@@ -84,20 +101,38 @@ fn hear(mut app: App, event: DeviceEvent) {
             app.update_presence();
         }
         DeviceEvent::Copied(true) => app.confirm(t!("notice-copied")),
-        DeviceEvent::Copied(false) => app.notices.write().add(t!("notice-not-copied")),
+        DeviceEvent::Copied(false) => app.complain(t!("notice-not-copied")),
+        DeviceEvent::Saved(place) => app.notices.write().add(t!("notice-saved", place = place)),
+        DeviceEvent::NotSaved(cause) => app.complain(t!("notice-not-saved", cause = cause)),
+        DeviceEvent::File(event) => app.receive(event),
+        DeviceEvent::Place(place) => app.place.set(place),
+        DeviceEvent::Link(link) => app.follow_link(&link),
         DeviceEvent::ReducedMotion(reduced) => app.reduced_motion.set(reduced),
-        DeviceEvent::Escape if holding && app.sheet().is_none() => app.send(Command::BackOut),
-        DeviceEvent::Back | DeviceEvent::Escape => app.back(),
+        DeviceEvent::Escape => escape(app, screen),
+        DeviceEvent::Back => app.back(),
     }
 }
 
-/// The one timer behind animations, cues and flags. It restarts whenever `wake_at` is set.
-fn use_wake_timer() {
+/// Puts a piece in hand back, or else goes back.
+fn escape(app: App, screen: Screen) {
+    let in_game =
+        app.session.peek().as_ref().is_some_and(|game| game.is_live() && game.is_holding_piece());
+    let in_study =
+        screen == Screen::Study && app.study.peek().as_ref().is_some_and(Study::is_holding_piece);
+    match app.sheet() {
+        None if in_game => app.send(Command::BackOut),
+        None if in_study => app.act(Action::BackOut),
+        _ => app.back(),
+    }
+}
+
+/// A model's one timer, behind animations, cues and flags. It restarts whenever `wake_at` is set.
+fn use_timer(wake_at: Signal<Option<Millis>>, wake: fn(App)) {
     let app = use_app();
     use_resource(move || async move {
-        if let Some(time) = (app.wake_at)() {
+        if let Some(time) = wake_at() {
             platform::sleep(time.saturating_sub(platform::now())).await;
-            app.send(Command::Wake);
+            wake(app);
         }
     });
 }

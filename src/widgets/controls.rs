@@ -100,3 +100,57 @@ pub fn Choice(
         }
     }
 }
+
+/// A line of text. It starts with `initial`, and is then the player's alone, so typing never waits.
+#[component]
+pub fn TextField(
+    label: String,
+    initial: String,
+    #[props(default = "text")] kind: &'static str,
+    placeholder: Option<String>,
+    oninput: EventHandler<String>,
+) -> Element {
+    let initial = use_hook(|| initial);
+    rsx! {
+        input {
+            class: "text-field",
+            r#type: kind,
+            aria_label: label.as_str(),
+            placeholder: placeholder.unwrap_or_else(|| label.clone()),
+            initial_value: initial,
+            maxlength: 200,
+            autocomplete: "off",
+            oninput: move |event| oninput(event.value()),
+        }
+    }
+}
+
+/// One of some `options`, by its index, from the system's own list.
+#[component]
+pub fn Select(
+    label: String,
+    options: Vec<String>,
+    chosen: usize,
+    onchange: EventHandler<usize>,
+) -> Element {
+    rsx! {
+        select {
+            class: "text-field",
+            aria_label: label,
+            onchange: move |event| onchange(event.value().parse().unwrap_or(0)),
+            for (index , name) in options.iter().enumerate() {
+                option { value: index, selected: index == chosen, "{name}" }
+            }
+        }
+    }
+}
+
+#[component]
+pub fn Progress(label: String, done: usize, of: usize) -> Element {
+    rsx! {
+        label { class: "lines progress",
+            "{label}"
+            progress { value: done, max: of.max(1) }
+        }
+    }
+}

@@ -12,7 +12,7 @@ pub async fn take_focus(event: MountedEvent) {
 #[component]
 pub fn Header(
     title: String,
-    #[props(default)] detail: Option<&'static str>,
+    #[props(default)] detail: Option<String>,
     children: Element,
 ) -> Element {
     let app = use_app();
@@ -30,12 +30,17 @@ pub fn Header(
     }
 }
 
-/// A screen that scrolls between its header and an optional footer.
+/// A screen that scrolls between its header, which has the `buttons`, and an optional footer.
 #[component]
-pub fn Page(title: String, footer: Option<Element>, children: Element) -> Element {
+pub fn Page(
+    title: String,
+    buttons: Option<Element>,
+    footer: Option<Element>,
+    children: Element,
+) -> Element {
     rsx! {
-        main { class: "page",
-            Header { title: title.clone() }
+        main { class: "page", "inert": use_app().sheet().map(|_| ""),
+            Header { title: title.clone(), {buttons} }
             div { class: "scroller", role: "region", aria_label: title, tabindex: 0,
                 div { class: "column", {children} }
             }

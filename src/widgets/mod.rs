@@ -3,5 +3,7 @@
 mod controls;
 mod frames;
 
-pub use self::controls::{Choice, Choices, Icon, IconButton, Switch, Tool};
+pub use self::controls::{
+    Choice, Choices, Icon, IconButton, Progress, Select, Switch, TextField, Tool,
+};
 pub use self::frames::{Group, Header, Page, SheetFrame, take_focus};

@@ -8,29 +8,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { launchOptions, PHONE, program } from "../support/machine.js";
 import { Player } from "../support/player.js";
-
-const percentile = (values, part) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * part) - 1];
-
-function report(name, value, unit, limit) {
-  const missed = !(value <= limit);
-  if (missed) process.exitCode = 1;
-  console.log(
-    `${name.padEnd(52)}${value.toFixed(1).padStart(8)} ${unit.padEnd(3)} limit ${limit}${missed ? "  MISSED" : ""}`,
-  );
-}
-
-/** Runs `measure` in a browser of its own, with nothing cached and the CPU four times slower. */
-async function onSlowPhone(baseURL, measure) {
-  const browser = await chromium.launch(launchOptions);
-  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2, baseURL });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  try {
-    return await measure(new Player(page), devtools);
-  } finally {
-    await browser.close();
-  }
-}
+import { measureLibrary, measureReview } from "./coach.js";
+import { onSlowPhone, percentile, report } from "./measure.js";
 
 async function coldLoad(player, devtools) {
   const bytesPerSecond = 10_000_000 / 8;
@@ -161,7 +140,8 @@ async function webShareOfNative(baseURL) {
             "message",
             ({ data }) => data.includes("Done") && resolve(JSON.parse(data).news.Done.nodes),
           );
-          post.call(this, message.replace(/"limits":{[^}]*}/, `"limits":{"time_ms":${ms}}`));
+          const timed = message.replace(/"limits":{[^}]*}/, `"limits":{"time_ms":${ms}}`);
+          post.call(this, timed.replace(/"others":\d+/, '"others":0'));
         };
       });
     }, ms);
@@ -201,7 +181,9 @@ try {
     report(`${game}: longest task (0 if none is over 50 ms)`, task, "ms", 50);
     report(`${game}: slowest of 8 replies at level 8`, reply, "ms", 3000);
     if (process.platform === "linux") report(`${game}: engine's peak memory`, await engineMegabytes(game), "MB", 64);
+    await measureReview(address, game);
   }
+  await measureLibrary(address);
 } finally {
   server.kill();
 }

@@ -82,6 +82,15 @@ test("every native method has its export, with the same types", (context) => {
   );
 });
 
+test("the page's file picker reaches the system's, and its answer comes back", () => {
+  const code = (type) => run("javap", "-p", "-c", "-cp", `${ANDROID_PARTS}/classes`, `${HOST}/${type}`);
+  const chooser = hostMembers.find(({ name }) => name === "onShowFileChooser");
+  assert.ok(has({ ...chooser, type: "android/webkit/WebChromeClient" }), "it overrides the web view's own");
+  assert.match(code("RustWebChromeClient"), /WryActivity\.pickFile/);
+  assert.match(code("MainActivity"), /pickFile.*Documents\.open.*onActivityResult.*Documents\.onResult/s);
+  assert.match(code("Documents"), /action\.OPEN_DOCUMENT.*startActivityForResult.*onReceiveValue/s);
+});
+
 test("the page's view of the host matches what the host offers it", () => {
   const DESCRIPTORS = { string: "Ljava/lang/String;", boolean: "Z", number: "I", "number[]": "[I" };
   const [declarations] = findAll(readFileSync("assets/scripts/messages.d.ts", "utf8"), /AndroidHost \{([^}]*)/g);

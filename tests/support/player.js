@@ -1,11 +1,17 @@
 // Uses the app as a person does: by touch, and by what is on the screen.
 import { expect, test as base } from "@playwright/test";
+import { readFileSync } from "node:fs";
 
 const STARTS = {
   chess: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
   shogi: "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
   checkers: "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12",
 };
+
+/** A game with a comment, a variation and mistakes. */
+export const LOOSE_GAME = `[Event "Club night"] [Black "Ann"] [White "Bo"] [Date "2026.03.14"]
+  1. 11-15 {The usual start.} 23-19 (22-18 15x22 25x18) 2. 8-11 22-17 3. 4-8 17-13 4. 15-18 24-20
+  5. 9-14 19-15 6. 10x19 27-24 7. 19-23 26x19 8. 11-15 19x10 9. 6x15 13-9 1-0`;
 
 export const FORK = "B:W6,7,14,15:B2";
 
@@ -126,7 +132,39 @@ export class Player {
     );
   }
 
-  /** Every stored game, finished or not, latest first. */
+  /** Pastes games into Import, from the library. */
+  async paste(text) {
+    await this.press("Import");
+    await this.page.getByRole("textbox").fill(text);
+    await this.press("Import the text");
+    await this.page.locator(".outcome :is(strong, .fault)").first().waitFor();
+  }
+
+  /** Presses a button that opens the file picker, and picks a file with these contents. */
+  async pick(button, contents) {
+    const picker = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await picker).setFiles({ name: "games", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  /** Presses buttons until a file is saved, and returns its name and its text. */
+  async download(...buttons) {
+    const saved = this.page.waitForEvent("download");
+    await this.press(...buttons);
+    const file = await saved;
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  /** Opens a game on the analysis board, by importing it. */
+  async study(text, settings = {}) {
+    await this.open({ "settings.json": { version: 1, ...settings } });
+    await this.press("Games");
+    await this.paste(text);
+    await this.press("Open the game");
+    await this.page.locator(".study").waitFor();
+  }
+
+  /** Every game that has not moved to the library, latest first. */
   async games() {
     const texts = [...(await this.stored("playing/")), ...(await this.stored("finished/"))];
     return texts.map((text) => JSON.parse(text)).sort((a, b) => b.updated_ms - a.updated_ms);

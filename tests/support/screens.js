@@ -1,5 +1,5 @@
 // How to reach every screen, and each state of the game screen that has a layout of its own.
-import { FORK, savedGame } from "./player.js";
+import { FORK, LOOSE_GAME, savedGame } from "./player.js";
 
 const BLITZ = { kind: "per-game", seconds: 180, increment: 2 };
 const MIDGAME = { moves: "11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14".split(" "), level: 5, clock: BLITZ };
@@ -32,12 +32,87 @@ const finish = async (player) => {
   await player.result.waitFor();
 };
 
+const LONG_NAME = "Wilhelmina Featherstonehaugh-Cholmondeley";
+const MIXED_FILE = `${LOOSE_GAME}
+  [White "${LONG_NAME}"] [Black "${LONG_NAME}"] 1. e4 e5 2. Nf3 Nc6 3. Bb5 Bb5 *
+  1. 32-28 19-23 *`;
+const KIF = "手合割：平手\n1 ７六歩(77)\n2 ３四歩(33)\n3 ６八銀(79)\n*The bishop hangs.\n4 ８八角成(22)\n5 投了";
+
+const inLibrary = (act) => async (player, settings) => {
+  await fromHome("Games")(player, settings);
+  await player.paste(MIXED_FILE);
+  await act(player);
+};
+
+const listing = (act) =>
+  inLibrary(async (player) => {
+    await player.press("Back");
+    await player.page.getByText("4 games").waitFor();
+    await act?.(player);
+  });
+
+const onCard = (...buttons) =>
+  listing(async (player) => {
+    await player.press("More: Ann v Bo");
+    await player.page.getByRole("dialog").waitFor();
+    await player.press(...buttons);
+  });
+
+const studying = (game, act) => async (player, settings) => {
+  await player.study(game, settings);
+  await act(player);
+};
+
+const reviewed = (game, act) =>
+  studying(game, async (player) => {
+    await player.press("Review");
+    await player.button(/^Turning point/).waitFor();
+    await act?.(player);
+  });
+
+const editing = (family) => async (player, settings) => {
+  await choosing(family, "Games")(player, settings);
+  await player.press("Set up a position");
+};
+
 export const SCREENS = {
   home: fromHome(),
   "new game": fromHome("New game"),
   rules: fromHome("Rules"),
   settings: fromHome("Settings"),
-  games: fromHome("Games"),
+  games: listing(),
+  "game's actions": onCard(),
+  rename: onCard("Rename"),
+  share: onCard("Share"),
+  deleted: listing(async (player) => {
+    await player.press("More: Ann v Bo", "Delete");
+    await player.button("Undo").waitFor();
+  }),
+  import: inLibrary(() => {}),
+  replay: studying(LOOSE_GAME, (player) => player.press("Next")),
+  lines: studying(LOOSE_GAME, async (player) => {
+    await player.press("Next", "Lines");
+    await player.page.locator(".engine-lines button").nth(2).waitFor();
+  }),
+  review: reviewed(LOOSE_GAME),
+  "turning point": reviewed(LOOSE_GAME, (player) => player.press(/^Turning point/)),
+  "try again": reviewed(LOOSE_GAME, (player) => player.press(/^Turning point/, "Try again")),
+  "shogi review": reviewed(KIF, (player) => player.press(/^Turning point/)),
+  "analysis menu": studying(LOOSE_GAME, (player) => player.press("More")),
+  "play from here": studying(LOOSE_GAME, (player) => player.press("Next", "More", "Play from here")),
+  editor: editing("Checkers"),
+  "chess editor": editing("Chess"),
+  "shogi editor": editing("Shogi"),
+  hint: inGame({ fen: "B:W15,16,18,30:B3,5,7,17", level: 3 }, async (player) => {
+    await player.press("Hint");
+    await player.prompt.getByText("marked").waitFor();
+    await player.press("Hint");
+  }),
+  coach: async (player, settings) => {
+    await player.resume({ fen: "B:W22,29,30,32:B1,2,3,14", level: 3 }, { ...settings, coach: true });
+    await player.tap(14, 18);
+    await player.button("Take it back").waitFor();
+  },
   notice: (player, settings) => player.open({ "playing/a.json": "{", "settings.json": { version: 1, ...settings } }),
   game: inGame(MIDGAME, (player) => player.tap(6)),
   "book move": inGame({ moves: ["11-15"], level: 8 }, (player) => player.far.getByText("Book move").waitFor()),

@@ -30,8 +30,9 @@ pub fn run(quick: bool) -> Result<()> {
     for target in [toolchain::WEB, toolchain::ANDROID, toolchain::IOS] {
         let toolchain = Toolchain::for_target(target)?;
         announce(&format!("Clippy for {target}"));
+        let packages = if target == toolchain::WEB { web::PACKAGES } else { "--package kingme" };
         toolchain
-            .cargo("clippy", "--package kingme --package kingme-phone -- -D warnings")?
+            .cargo("clippy", &format!("{packages} --package kingme-phone -- -D warnings"))?
             .run()?;
     }
 

@@ -17,23 +17,31 @@ const BROWSER_ONLY: &str = "<!-- browser only -->";
 /// cache can mix two versions.
 const VERSION: &str = "VERSION";
 
+/// The page's program, and its workers'.
+pub const PACKAGES: &str =
+    "--package kingme --package kingme-worker --features kingme-worker/browser";
+
 /// Builds the site, and returns its folder.
 pub fn build() -> Result<PathBuf> {
     let toolchain = Toolchain::for_target(toolchain::WEB)?;
     announce("Building the web app");
-    toolchain.cargo("build", "--profile web --package kingme --bin kingme")?.run()?;
+    toolchain.cargo("build", &format!("--profile web --bins {PACKAGES}"))?.run()?;
 
     let site = fresh_folder("dist/web".into())?;
-    Bindgen::new()
-        .input_path(toolchain.products("web").join("kingme.wasm"))
-        .web(true)?
-        .typescript(false)
-        .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
-        .generate(site.join(VERSION))
-        .context("wasm-bindgen failed: is wasm-bindgen-cli-support at wasm-bindgen's version?")?;
-    for file in ["start.js", "offline.js"] {
+    for program in ["kingme.wasm", "kingme-worker.wasm"] {
+        Bindgen::new()
+            .input_path(toolchain.products("web").join(program))
+            .web(true)?
+            .typescript(false)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(site.join(VERSION))
+            .context(
+                "wasm-bindgen failed: is wasm-bindgen-cli-support at wasm-bindgen's version?",
+            )?;
+    }
+    for file in ["start.js", "offline.js", "worker.js", "archive.js"] {
         fs::copy(Path::new("web").join(file), site.join(VERSION).join(file))?;
     }
     fs::copy("assets/checkers/endings.bin", site.join(VERSION).join("endings.bin"))?;

@@ -1,8 +1,11 @@
-use kingme_game::{Custom, Description, Format, Lesson, PerSide, Side, Spoils};
+use kingme_game::{Custom, Description, Format, Kind, Lesson, PerSide, Side, Spoils};
 
 use crate::Rules;
 
 pub(crate) const COLOURS: PerSide<&str> = PerSide { first: "black", second: "red" };
+
+/// Exchanges are counted in pieces, so a king is worth no more.
+const KINDS: &[Kind] = &[Kind::new("king", "K", 1), Kind::new("man", "", 1)];
 
 const LESSONS: &[Lesson] = &[
     Lesson::still("start", "B:W21-32:B1-12"),
@@ -21,6 +24,7 @@ pub(crate) fn describe(rules: Rules) -> Description {
     Description {
         family: "checkers",
         emblem: "man",
+        kinds: KINDS,
         colours: COLOURS,
         white: Side::Second,
         switches: vec![
@@ -60,9 +64,9 @@ mod tests {
         let (american, house, optional) =
             (Rules::AMERICAN, Rules::new(true, true), Rules::new(false, false));
         assert_eq!(moves_shown(american, "jump"), "18x11");
-        assert_eq!(moves_shown(house, "jump"), "18x11 18x25");
+        assert_eq!(moves_shown(house, "jump"), "18x25 18x11");
         assert_eq!(moves_shown(american, "duty"), "22x13");
-        assert_eq!(moves_shown(optional, "duty"), "22x13 28-24 22-18");
+        assert_eq!(moves_shown(optional, "duty"), "22x13 22-18 28-24");
         assert_eq!(moves_shown(american, "multi-jump"), "30x23x14 30x23x16x7");
         assert_eq!(moves_shown(american, "crown"), "11x2");
         assert_eq!(moves_shown(house, "crown"), "11x2x9");

@@ -1,6 +1,6 @@
 //! PDN's FEN: `B:W21,22,K30:B1-12`. It calls Red "White".
 
-use kingme_game::{PerSide, PositionError, Side};
+use kingme_game::{Diagram, PerSide, PositionError, Side};
 
 use crate::bitboard::{self, back_rank, each};
 use crate::{Position, Rules};
@@ -17,8 +17,38 @@ pub(crate) fn write(position: &Position) -> String {
     format!("{turn}:W{}:B{}", list(Side::Second), list(Side::First))
 }
 
+pub(crate) fn of_diagram(diagram: &Diagram, side: Side) -> String {
+    let mut position = Position { ours: 0, theirs: 0, side, ..Position::start(Rules::AMERICAN) };
+    for (bit, square) in each(bitboard::BOARD).zip(&diagram.squares) {
+        let Some(piece) = square.piece else { continue };
+        *(if piece.side == side { &mut position.ours } else { &mut position.theirs }) |= bit;
+        position.kings |= if piece.kind == crate::picture::KING { bit } else { 0 };
+    }
+    write(&position)
+}
+
 pub(crate) fn read(fen: &str, rules: Rules) -> Result<Position, PositionError> {
-    parse(fen, rules).map_err(PositionError)
+    let position = parse(fen, rules).map_err(PositionError)?;
+    match uncrowned(&position) {
+        0 => Ok(position),
+        men => {
+            let number = bitboard::number(men);
+            Err(PositionError(format!(
+                "the man on {number} is on its crowning row: write K{number}"
+            )))
+        }
+    }
+}
+
+/// Collections of problems do not always mark a king that stands where it was crowned.
+pub(crate) fn read_problem(fen: &str, rules: Rules) -> Result<Position, PositionError> {
+    let position = parse(fen, rules).map_err(PositionError)?;
+    Ok(Position { kings: position.kings | uncrowned(&position), ..position })
+}
+
+fn uncrowned(position: &Position) -> u64 {
+    let arrived = |side| position.pieces(side) & back_rank(!side);
+    (arrived(Side::First) | arrived(Side::Second)) & !position.kings
 }
 
 fn parse(fen: &str, rules: Rules) -> Result<Position, String> {
@@ -49,11 +79,6 @@ fn parse(fen: &str, rules: Rules) -> Result<Position, String> {
             }
             pieces[owner] |= squares;
             kings |= if range.is_some() { squares } else { 0 };
-        }
-        let uncrowned = pieces[owner] & !kings & back_rank(!owner);
-        if uncrowned != 0 {
-            let number = bitboard::number(uncrowned);
-            return Err(format!("the man on {number} is on its crowning row: write K{number}"));
         }
     }
     if pieces.first | pieces.second == 0 {

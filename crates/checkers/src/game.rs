@@ -15,6 +15,14 @@ impl Game for Position {
         fen::read(fen, self.rules)
     }
 
+    fn with_problem(&self, fen: &str) -> Result<Self, PositionError> {
+        fen::read_problem(fen, self.rules)
+    }
+
+    fn fen_of(diagram: &Diagram, side_to_move: Side) -> String {
+        fen::of_diagram(diagram, side_to_move)
+    }
+
     fn fen(&self) -> String {
         fen::write(self)
     }

@@ -71,8 +71,8 @@ impl Move {
         std::iter::once(self.from()).chain(landings).collect()
     }
 
-    /// The numbers of the squares in [`path`](Self::path).
-    pub(crate) fn numbers(self) -> Vec<u8> {
+    /// The number of each square on which the piece stands, from first to last.
+    pub fn numbers(self) -> Vec<u8> {
         self.path().into_iter().map(bitboard::number).collect()
     }
 }

@@ -7,7 +7,7 @@ use crate::{Move, Position, notation};
 
 const SIZE: u8 = 8;
 const MAN: &str = "man";
-const KING: &str = "king";
+pub(crate) const KING: &str = "king";
 
 pub(crate) fn diagram(position: &Position) -> Diagram {
     let square = |square| Square {

@@ -1,10 +1,18 @@
-use kingme_game::{Custom, Description, Format, Lesson, PerSide, Side, Spoils};
+use kingme_game::{Custom, Description, Format, Kind, Lesson, PerSide, Side, Spoils};
 
 pub(crate) const COLOURS: PerSide<&str> = PerSide { first: "white", second: "black" };
 
 pub(crate) const CHESS: Description = Description {
     family: "chess",
     emblem: "pawn",
+    kinds: &[
+        Kind::new("king", "K", 0),
+        Kind::new("queen", "Q", 9),
+        Kind::new("rook", "R", 5),
+        Kind::new("bishop", "B", 3),
+        Kind::new("knight", "N", 3),
+        Kind::new("pawn", "P", 1),
+    ],
     colours: COLOURS,
     white: Side::First,
     switches: Vec::new(),
@@ -26,7 +34,7 @@ pub(crate) const CHESS: Description = Description {
         Lesson::still("win", "3R2k1/5ppp/8/8/8/8/8/6K1 b"),
         Lesson::still("draw", "7k/5Q2/6K1/8/8/8/8/8 b"),
     ],
-    spoils: Spoils::Valued(&[("queen", 9), ("rook", 5), ("bishop", 3), ("knight", 3), ("pawn", 1)]),
+    spoils: Spoils::Valued,
     format: Format::Pgn,
     customs: &[Custom::Crowning],
 };

@@ -1,7 +1,7 @@
 //! Forsyth-Edwards Notation. The fields after the side to move may be left out.
 
 use cozy_chess::{Board, BoardBuilder, Color, File, Piece, Rank, Square, get_king_moves};
-use kingme_game::{PositionError, rows};
+use kingme_game::{Cell, Diagram, PositionError, Side, rows};
 
 use crate::{Position, colour_name, picture};
 
@@ -19,6 +19,19 @@ pub(crate) fn write(position: &Position) -> String {
         position.quiet_plies,
         position.board.fullmove_number()
     )
+}
+
+/// A king and a rook that are both at home may castle.
+pub(crate) fn of_diagram(diagram: &Diagram, side: Side) -> String {
+    let kinds = crate::description::CHESS.kinds;
+    let letter = |file, rank| Some(rows::letter(diagram.piece(Cell { file, rank })?, kinds));
+    let homes = [("K", 7, 0, "KR"), ("Q", 0, 0, "KR"), ("k", 7, 7, "kr"), ("q", 0, 7, "kr")];
+    let rights = homes.into_iter().filter_map(|(right, file, rank, pair)| {
+        (letter(4, rank)? + &letter(file, rank)? == pair).then_some(right)
+    });
+    let rights = Some(rights.collect::<String>()).filter(|rights| !rights.is_empty());
+    let turn = if side == Side::First { 'w' } else { 'b' };
+    format!("{} {turn} {} - 0 1", rows::write(diagram, kinds), rights.as_deref().unwrap_or("-"))
 }
 
 pub(crate) fn read(fen: &str) -> Result<Position, PositionError> {

@@ -17,6 +17,10 @@ impl Game for Position {
         fen::read(fen)
     }
 
+    fn fen_of(diagram: &Diagram, side_to_move: Side) -> String {
+        fen::of_diagram(diagram, side_to_move)
+    }
+
     fn fen(&self) -> String {
         fen::write(self)
     }

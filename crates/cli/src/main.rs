@@ -1,9 +1,11 @@
 //! `kingme-engine`: the engine and the rules from a shell.
 
 mod bench;
+mod records;
 mod uci;
 
 use std::io::{ErrorKind, Write, stdout};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -39,6 +41,16 @@ enum Cli {
         /// The position, which is judged for the side to move
         #[arg(long)]
         fen: String,
+    },
+    /// Read a file of games, and print a line of JSON for each
+    Read {
+        /// In PDN, PGN, KIF, KI2 or CSA
+        file: PathBuf,
+    },
+    /// Review the first game in a file, and print a line of JSON for each move
+    Review {
+        /// In PDN, PGN, KIF, KI2 or CSA
+        file: PathBuf,
     },
     /// Search fixed positions, and print the nodes and the nodes a second
     Bench,
@@ -135,6 +147,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
             let verdict = Database::built_in()?.probe(&position);
             writeln!(stdout(), "{}", verdict.map_or("unknown".into(), |known| known.to_string()))?;
         }
+        Cli::Read { file } => records::read(&file)?,
+        Cli::Review { file } => records::review(&file)?,
         Cli::Bench => bench::run()?,
     }
     Ok(ExitCode::SUCCESS)

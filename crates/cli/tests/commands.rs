@@ -118,3 +118,47 @@ fn shogi_is_played_over_usi() {
     assert!(success && output.contains("usiok"), "{errors}");
     assert_eq!(best_moves(&output), ["G*5b", "resign"]);
 }
+
+/// Runs a command on a file with this text, and returns success, the lines of JSON and standard error.
+fn on_file(command: &str, text: &str) -> (bool, Vec<Value>, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let (success, output, error) = run(&format!("{command} {}", file.path().display()), b"");
+    (success, output.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), error)
+}
+
+#[test]
+fn read_prints_each_game_and_names_what_is_wrong() {
+    let (success, games, _) = on_file("read", "[FEN \"B:W32:B1\"] 1-5 32-29 *\n1. 32-28 *");
+    let error = "game 1: move 1 (32-29): it is not legal here: the moves are 32-28 32-27";
+    assert_eq!(
+        games[0],
+        json!({ "game": "american", "plies": 1, "fen": "W:W32:B5", "error": error })
+    );
+    assert!(
+        success
+            && games[1]["game"].is_null()
+            && games[1]["error"].as_str().unwrap().contains("10×10")
+    );
+    let (success, games, error) = on_file("read", "no game here");
+    assert!(
+        !success
+            && games.is_empty()
+            && error.contains("holds no game")
+            && error.lines().count() == 1
+    );
+}
+
+#[test]
+fn review_prints_each_move_in_order() {
+    let (success, moves, _) = on_file("review", "1. f3 e5 2. g4 Qh4#");
+    assert!(success && moves[2]["better"].is_string());
+    assert_eq!(
+        [&moves[2]["ply"], &moves[2]["verdict"], &moves[2]["why"]],
+        [&json!(3), &json!("blunder"), &json!("This allowed mate in 1.")]
+    );
+    assert_eq!(
+        moves[3],
+        json!({ "ply": 4, "move": "d8h4", "verdict": "best", "better": null, "why": null })
+    );
+}

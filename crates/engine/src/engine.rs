@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::level::Schooling;
-use crate::search::{Memory, Searchable, Task, from_book, search};
-use crate::{Database, Level, Limits, Score, Style};
+use crate::search::{Breadth, Memory, Searchable, Task, from_book, search};
+use crate::{Database, Level, Limits, Score, Style, Verdict};
 
 /// A position to think about, with the moves that led to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,13 @@ pub struct Request {
     pub limits: Limits,
     /// Decides among moves that are about equally good.
     pub seed: u64,
+    /// How many of the next best moves to report too.
+    pub others: u8,
+    /// The one move to consider, in place of them all.
+    pub only: Option<String>,
+    /// Whether a position of the game may come up once more without that counting as a draw. A
+    /// player does well to avoid it, but a judge must not call it one.
+    pub is_judging: bool,
 }
 
 impl Request {
@@ -43,11 +50,15 @@ impl Request {
             book: false,
             limits: Limits::default(),
             seed: 0,
+            others: 0,
+            only: None,
+            is_judging: false,
         }
     }
 
-    /// Checks the position and the moves.
+    /// Checks the moves, and that the position is one that a game could reach.
     pub fn check(&self) -> Result<(), RequestError> {
+        self.game.history(&self.start)?;
         with_start!(self.game, |start| self.replay(&start).map(drop))
     }
 
@@ -63,7 +74,7 @@ impl Request {
     }
 
     fn replay<G: Game>(&self, start: &G) -> Result<History<G>, RequestError> {
-        let mut history = History::new(start.with_fen(&self.start)?);
+        let mut history = History::new(start.with_problem(&self.start)?);
         for code in &self.moves {
             history.push(history.current().parse_move(code)?);
         }
@@ -96,9 +107,29 @@ pub struct Report {
     /// The best move, then the play expected after it. Empty if there is no legal move.
     /// A side that can win by declaration has [`DECLARATION`](kingme_game::DECLARATION) here.
     pub line: Vec<String>,
+    /// The next best lines, if they were asked for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<Line>,
+    /// What the database says of the position, if it covers it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
+}
+
+/// A move, and the play expected after it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    /// The prospects of the side that starts it.
+    pub score: Score,
+    /// The code of each move.
+    pub moves: Vec<String>,
 }
 
 impl Report {
+    /// The best line.
+    pub fn best(&self) -> Line {
+        Line { score: self.score, moves: self.line.clone() }
+    }
+
     /// Whether the move comes from the opening book, with no search.
     pub fn is_from_book(&self) -> bool {
         self.depth == 0 && !self.line.is_empty()
@@ -179,23 +210,36 @@ impl Engine {
     ) -> Result<Report, RequestError> {
         let history = request.replay(start)?;
         let position = history.current();
-        if position.can_declare() {
+        if position.can_declare() && request.only.is_none() {
             let (score, line) = (-Score::lost_at(1), vec![DECLARATION.into()]);
-            return Ok(Report { depth: 1, nodes: 1, score, line });
+            return Ok(Report { depth: 1, nodes: 1, score, line, ..Report::default() });
         }
         // A weak level must not inherit what a strong one found, after a hint for instance.
         let owner = (request.game, request.level);
         self.memory.take_if(|(previous, _)| *previous != owner);
         let (_, memory) = self.memory.get_or_insert_with(|| (owner, Memory::default()));
 
-        let Request { style, limits, seed, .. } = *request;
+        let Request { style, limits, seed, is_judging, .. } = *request;
         let strength = request.level.strength(&G::LADDER);
         let database = self.database.as_ref();
-        let task = Task { history: &history, database, strength, style, limits, seed };
+        let breadth = match &request.only {
+            Some(code) => Breadth::Only(position.parse_move(code)?),
+            None => Breadth::Best(1 + usize::from(request.others)),
+        };
+        let task = Task {
+            history: &history,
+            database,
+            strength,
+            style,
+            limits,
+            seed,
+            breadth,
+            is_judging,
+        };
         let knows_book = request.book && strength.schooling == Schooling::Full;
         let booked = knows_book.then(|| from_book(&task)).flatten();
         Ok(match booked.or_else(|| search(&task, memory, monitor)) {
-            Some(found) => found.report(position, memory),
+            Some(found) => found.report(&task, memory),
             None => Report { score: position.score_without_moves(0), ..Report::default() },
         })
     }

@@ -6,12 +6,22 @@ use kingme_game::History;
 
 pub use crate::checkers::database::write_database;
 pub use crate::checkers::judge::{FINISHING_PLIES, SCALE};
-pub use crate::checkers::{index, layout, network};
+pub use crate::checkers::{index, layout};
 use crate::engine::Untimed;
 use crate::level::{Schooling, Strength};
+use crate::search::{Breadth, MAX_PLY, Memory, Task, search};
 pub use crate::search::{Found, Searchable};
-use crate::search::{MAX_PLY, Memory, Task, search};
 use crate::{Database, Level, Limits, Style};
+
+pub mod chess {
+    pub use crate::chess::judge::{SCALE, WORDS, picture};
+}
+
+pub mod network {
+    pub use crate::network::{
+        HIDDEN_ONE, OUTPUT_ONE, Picture, RESULT_ONE, STAGES, WIDTH, for_each_input, write,
+    };
+}
 
 pub mod linear {
     pub use crate::linear::{EARLIEST, Featured, Tally, Weight, write};
@@ -48,7 +58,7 @@ impl Player {
         Self { database, ..self }
     }
 
-    /// Judges checkers by the maxims, as it must before there is a network.
+    /// Judges without the network, as it must before there is one.
     pub fn untrained(self) -> Self {
         Self { strength: self.strength.with(Schooling::None), ..self }
     }
@@ -61,7 +71,16 @@ impl Player {
         let Self { strength, style, .. } = *self;
         let database = self.database.as_ref();
         let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
-        let task = Task { history, database, strength, style, limits, seed };
+        let task = Task {
+            history,
+            database,
+            strength,
+            style,
+            limits,
+            seed,
+            breadth: Breadth::Best(1),
+            is_judging: false,
+        };
         search(&task, &mut self.memory, &mut Untimed)
     }
 }

@@ -113,7 +113,7 @@ pub struct Strength {
     pub(crate) schooling: Schooling,
 }
 
-/// How much of the engine's checkers data a level may use.
+/// How much of the engine's data a level may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Schooling {
     None,

@@ -11,13 +11,14 @@ pub mod lab;
 mod level;
 mod limits;
 mod linear;
+mod network;
 mod score;
 mod search;
 mod shogi;
 
 pub use checkers::database::{BadDatabase, Database, Verdict};
 use engine::Knowledge;
-pub use engine::{Engine, Monitor, Report, Request, RequestError, Untimed};
+pub use engine::{Engine, Line, Monitor, Report, Request, RequestError, Untimed};
 pub use level::{Level, Style, UnknownLevel};
 pub use limits::Limits;
 pub use score::Score;

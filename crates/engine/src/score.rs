@@ -1,8 +1,9 @@
 use std::ops::{Add, Neg, Sub};
 
+use kingme_games::{GameId, with_start};
 use serde::{Deserialize, Serialize};
 
-use crate::search::MAX_PLY;
+use crate::search::{MAX_PLY, Searchable};
 
 /// How good a position is for the side to move, in hundredths of a man or a pawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,6 +34,16 @@ impl Score {
     /// The score as a plain number.
     pub fn hundredths(self) -> i32 {
         self.0
+    }
+
+    /// The share of the points, from 0 to 1, that a person could expect with this score.
+    #[expect(clippy::cast_precision_loss, reason = "small numbers")]
+    pub fn share(self, game: GameId) -> f32 {
+        fn clear_lead<G: Searchable>(_: &G) -> i32 {
+            G::CLEAR_LEAD
+        }
+        let clear_lead = with_start!(game, |start| clear_lead(&start));
+        1.0 / (1.0 + (-self.0 as f32 / clear_lead as f32).exp())
     }
 
     /// The plies until a forced end: positive for a win, and negative for a loss.

@@ -1,6 +1,6 @@
 use crate::{PerSide, Side};
 
-/// What the app, the transcripts and the protocols need to know of a game besides its rules.
+/// What the app, the records and the protocols need to know of a game besides its rules.
 /// Each name here is also part of a message id in the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Description {
@@ -8,6 +8,8 @@ pub struct Description {
     pub family: &'static str,
     /// The kind of piece that stands for a side.
     pub emblem: &'static str,
+    /// Every kind of piece, greatest first.
+    pub kinds: &'static [Kind],
     /// The game's own word for each side, such as `black` and `red`.
     pub colours: PerSide<&'static str>,
     /// The side that notations and protocols call White.
@@ -28,6 +30,31 @@ pub struct Description {
     pub format: Format,
     /// What is customary in this game and not in all.
     pub customs: &'static [Custom],
+}
+
+impl Description {
+    /// What a kind of piece is [worth](Kind::worth).
+    pub fn worth(&self, kind: &str) -> i32 {
+        self.kinds.iter().find(|known| known.name == kind).map_or(0, |known| known.worth)
+    }
+}
+
+/// A kind of piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// The game's own word for it.
+    pub name: &'static str,
+    /// How a position's text marks one of the first side's.
+    pub letter: &'static str,
+    /// Its customary value, in men or pawns. A king that cannot be taken has none.
+    pub worth: i32,
+}
+
+impl Kind {
+    /// A kind with these three.
+    pub const fn new(name: &'static str, letter: &'static str, worth: i32) -> Self {
+        Self { name, letter, worth }
+    }
 }
 
 /// A rule, and a position that shows it.
@@ -58,8 +85,8 @@ impl Lesson {
 pub enum Spoils {
     /// As a number.
     Counted,
-    /// As pieces, with the balance that these values give.
-    Valued(&'static [(&'static str, i32)]),
+    /// As pieces, with the balance of their worth.
+    Valued,
     /// In its hand, which is part of the diagram.
     InHand,
 }
@@ -71,8 +98,8 @@ pub enum Format {
     Pdn(u8),
     /// Portable Game Notation.
     Pgn,
-    /// A USI `position` command.
-    Usi,
+    /// Kakinoki's format for shogi.
+    Kif,
 }
 
 /// Something that players of some games expect.

@@ -40,6 +40,8 @@ pub trait AnyHistory {
     fn diagram(&self) -> Diagram;
     /// The moves that can be played: none once the game has ended.
     fn plans(&self) -> Vec<Plan>;
+    /// How many legal moves there are, whatever the draw rules say.
+    fn choices(&self) -> usize;
     /// What the rules demand of this turn.
     fn duty(&self) -> Option<Duty>;
     /// See [`Game::refusal`].
@@ -52,6 +54,8 @@ pub trait AnyHistory {
     fn outcome(&self) -> Option<Outcome>;
     /// Checks and plays the move that `code` names.
     fn play(&mut self, code: &str) -> Result<Plan, MoveError>;
+    /// The same, even if a draw rule has ended the game: elsewhere a draw has to be claimed.
+    fn play_on(&mut self, code: &str) -> Result<Plan, MoveError>;
     /// Takes back the last move, if there is one.
     fn undo(&mut self);
 }
@@ -74,6 +78,10 @@ impl<G: Game> AnyHistory for History<G> {
             return Vec::new();
         }
         self.current.legal_moves().into_iter().map(|mv| self.current.plan(mv)).collect()
+    }
+
+    fn choices(&self) -> usize {
+        self.current.legal_moves().len()
     }
 
     fn duty(&self) -> Option<Duty> {
@@ -100,6 +108,10 @@ impl<G: Game> AnyHistory for History<G> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver(code.to_owned()));
         }
+        self.play_on(code)
+    }
+
+    fn play_on(&mut self, code: &str) -> Result<Plan, MoveError> {
         let mv = self.current.parse_move(code)?;
         let plan = self.current.plan(mv);
         self.push(mv);

@@ -9,7 +9,7 @@ mod plan;
 pub mod rows;
 mod side;
 
-pub use description::{Custom, Description, Format, Lesson, Spoils};
+pub use description::{Custom, Description, Format, Kind, Lesson, Spoils};
 pub use diagram::{Cell, Diagram, Held, Piece, Square};
 pub use error::{MoveError, PositionError, Refusal};
 pub use history::{AnyHistory, History};
@@ -32,6 +32,14 @@ pub trait Game: Clone + 'static {
 
     /// Reads a position under the same rules as this one.
     fn with_fen(&self, fen: &str) -> Result<Self, PositionError>;
+
+    /// Also reads a composed position, which may break rules that every game's positions keep.
+    fn with_problem(&self, fen: &str) -> Result<Self, PositionError> {
+        self.with_fen(fen)
+    }
+
+    /// The text for pieces that were set up freely. It may not be a legal position.
+    fn fen_of(diagram: &Diagram, side_to_move: Side) -> String;
 
     /// The text that [`with_fen`](Game::with_fen) reads.
     fn fen(&self) -> String;

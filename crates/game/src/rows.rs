@@ -1,6 +1,6 @@
 //! The board as FEN and SFEN write it: rows from the far side, with digits for empty squares.
 
-use crate::{Cell, PositionError};
+use crate::{Cell, Diagram, Kind, Piece, PositionError, Side};
 
 /// The pieces on a square board, each as its letter with any `+` before it.
 pub fn read(text: &str, size: u8) -> Result<Vec<(Cell, &str)>, PositionError> {
@@ -23,4 +23,22 @@ pub fn read(text: &str, size: u8) -> Result<Vec<(Cell, &str)>, PositionError> {
         }
     }
     Ok(pieces)
+}
+
+/// The reverse of [`read`].
+pub fn write(diagram: &Diagram, kinds: &[Kind]) -> String {
+    let row = |rank| {
+        let square = |file| diagram.piece(Cell { file, rank });
+        let squares: Vec<_> = (0..diagram.files).map(square).collect();
+        let runs = squares.chunk_by(|left, right| left.is_none() && right.is_none());
+        runs.map(|run| run[0].map_or_else(|| run.len().to_string(), |piece| letter(piece, kinds)))
+            .collect::<String>()
+    };
+    (0..diagram.ranks).rev().map(row).collect::<Vec<_>>().join("/")
+}
+
+/// In capitals for the first side.
+pub fn letter(piece: Piece, kinds: &[Kind]) -> String {
+    let letter = kinds.iter().find(|kind| kind.name == piece.kind).map_or("?", |kind| kind.letter);
+    if piece.side == Side::First { letter.into() } else { letter.to_ascii_lowercase() }
 }

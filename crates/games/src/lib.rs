@@ -10,7 +10,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use kingme_checkers::Rules;
-use kingme_game::{AnyHistory, Description, Game, History, PositionError};
+use kingme_game::{AnyHistory, Description, Diagram, Game, History, PositionError, Side};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -123,6 +123,19 @@ impl GameId {
     /// A game that begins at `fen`.
     pub fn history(self, fen: &str) -> Result<Box<dyn AnyHistory>, PositionError> {
         with_start!(self, |start| Ok(Box::new(History::new(start.with_fen(fen)?))))
+    }
+
+    /// The same, from a position that [may have been composed](Game::with_problem).
+    pub fn problem(self, fen: &str) -> Result<Box<dyn AnyHistory>, PositionError> {
+        with_start!(self, |start| Ok(Box::new(History::new(start.with_problem(fen)?))))
+    }
+
+    /// See [`Game::fen_of`].
+    pub fn fen_of(self, diagram: &Diagram, side_to_move: Side) -> String {
+        fn writer<G: Game>(_: &G) -> fn(&Diagram, Side) -> String {
+            G::fen_of
+        }
+        with_start!(self, |start| writer(&start))(diagram, side_to_move)
     }
 }
 

@@ -6,15 +6,16 @@
 )]
 
 use std::collections::BTreeMap;
-use std::fs;
+
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use kingme_engine::lab::linear::{self, EARLIEST, Featured, Tally, Weight};
-use kingme_game::Game;
+
 use rand::prelude::*;
 
 use crate::contest::seeded;
+use crate::sample::read_lines;
 use crate::self_play::Subject;
 
 const EPOCHS: usize = 12;
@@ -56,16 +57,7 @@ impl Tally for Counts {
 
 pub fn run<G: Subject + Featured + Default>(files: &[PathBuf]) -> Result<()> {
     let scale = G::SCALE;
-    let mut samples = Vec::new();
-    for file in files {
-        let text =
-            fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-        for (number, line) in (1..).zip(text.lines()) {
-            samples.push(
-                sample::<G>(line).with_context(|| format!("{}, line {number}", file.display()))?,
-            );
-        }
-    }
+    let mut samples = read_lines(files, sample::<G>)?;
     ensure!(samples.len() >= HELD_OUT, "there are too few positions to fit");
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
 
@@ -85,18 +77,17 @@ pub fn run<G: Subject + Featured + Default>(files: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-fn sample<G: Game + Featured + Default>(line: &str) -> Result<Sample> {
-    let (fen, target) = line.split_once('\t').context("expected a position and its label")?;
+fn sample<G: Featured>(position: &G, target: f32) -> Sample {
     let mut counts = Counts { by_index: BTreeMap::new(), sign: 1 };
-    let phase = G::default().with_fen(fen)?.features(&mut counts);
+    let phase = position.features(&mut counts);
     let mut counts = counts.by_index;
     let early = phase as f32 / EARLIEST as f32;
     counts.retain(|_, count| *count != 0);
-    Ok(Sample {
+    Sample {
         features: counts.into_iter().map(|(index, count)| (index as u16, count as i16)).collect(),
         shares: [early, 1.0 - early],
-        target: target.parse()?,
-    })
+        target,
+    }
 }
 
 /// Minimises the cross-entropy, with each weight's step scaled by its recent gradients.

@@ -5,6 +5,7 @@ mod contest;
 mod endings;
 mod fit;
 mod ladder;
+mod planting;
 mod sample;
 mod self_play;
 mod train;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Parser};
+use kingme_engine::lab::chess;
 use kingme_engine::{Database, Level};
 use kingme_games::{GameId, with_start};
 
@@ -48,9 +50,12 @@ enum Cli {
         /// The first game's seed. Each later game takes the next number.
         #[arg(long)]
         seed: u64,
-        /// Judge checkers by the maxims, as the first round must
+        /// Judge without the network, as the first round must
         #[arg(long)]
         untrained: bool,
+        /// The share of each label that comes from the next position's [default: by game]
+        #[arg(long)]
+        hindsight: Option<f32>,
     },
     /// Fit the weights of chess or shogi to positions from self-play, and print them
     Fit {
@@ -59,14 +64,12 @@ enum Cli {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
-    /// Train a checkers network, and print its file
+    /// Train a network for checkers or chess, and print its file
     Train {
-        #[arg(long, value_enum, default_value = "score")]
-        goal: train::Goal,
-        #[arg(long)]
-        epochs: usize,
         #[arg(long, default_value_t)]
-        seed: u64,
+        game: GameId,
+        #[command(flatten)]
+        regimen: train::Regimen,
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
@@ -108,6 +111,16 @@ enum Cli {
         /// The winner's men and kings, then the loser's [default: any three pieces and two]
         #[arg(long, num_args = 4)]
         material: Option<Vec<u8>>,
+    },
+    /// Plant a losing move in each of some engine games, and count what the review blames
+    Review {
+        #[arg(long, default_value_t)]
+        game: GameId,
+        #[arg(long, default_value_t = 200)]
+        games: usize,
+        /// What level 8 may search for each move of the games
+        #[arg(long, default_value_t = 100_000)]
+        nodes: u64,
     },
     /// Play two UCI programs against each other, and print the first one's score
     Versus {
@@ -152,16 +165,28 @@ fn database() -> Result<Arc<Database>> {
 fn main() -> Result<()> {
     match Cli::parse() {
         Cli::Database { database, distances, seed } => endings::build(&database, &distances, seed),
-        Cli::SelfPlay { game, games, nodes, seed, untrained } => {
+        Cli::SelfPlay { game, games, nodes, seed, untrained, hindsight } => {
             let seeds = seed..seed.saturating_add(games);
-            let round = Round { seeds, nodes, untrained, database: database()? };
+            let round = Round { seeds, nodes, untrained, hindsight, database: database()? };
             with_start!(game, |start| round.run(&start))
         }
         Cli::Fit { game: GameId::Chess, files } => fit::run::<kingme_chess::Position>(&files),
         Cli::Fit { game: GameId::Shogi, files } => fit::run::<kingme_shogi::Position>(&files),
         Cli::Fit { game, .. } => bail!("{game} has a network: use train"),
-        Cli::Train { goal, epochs, seed, files } => {
-            Ok(stdout().write_all(&train::run(sample::read(&files)?, goal, epochs, seed)?)?)
+        Cli::Train { game, regimen, files } => {
+            let network = match game {
+                GameId::Checkers(_) => {
+                    let samples = sample::read(&files)?.into_iter();
+                    let examples = samples.map(|each| (each.layout.picture(), each.label));
+                    train::run(examples.collect(), regimen)
+                }
+                GameId::Chess => {
+                    let example = |position: &_, label| (chess::picture(position), label);
+                    train::run(sample::read_lines(&files, example)?, regimen)
+                }
+                GameId::Shogi => bail!("{game} has no network: use fit"),
+            };
+            Ok(stdout().write_all(&network?)?)
         }
         Cli::Book { file, positions, nodes, seed } => {
             book::grow(&file, positions, nodes, seed, &database()?)
@@ -179,6 +204,10 @@ fn main() -> Result<()> {
             Trial { rules, level, nodes, count, material, database: database()? }.run()
         }
         Cli::Finish { game, .. } => bail!("{game} is not checkers"),
+        Cli::Review { game, games, nodes } => {
+            let trial = planting::Trial { game, games, nodes, database: database()? };
+            with_start!(game, |start| trial.run(&start))
+        }
         Cli::Versus { game, openings, seed, go, first, second } => {
             let seeds = seed..seed.saturating_add(openings);
             with_start!(game, |start| versus::run(&start, [&first, &second], &go, seeds))

@@ -1,11 +1,14 @@
-//! A checkers position with its label, as files of training data hold it.
+//! Positions with their labels, as files of training data hold them.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use kingme_engine::lab::layout::Layout;
+use kingme_game::Game;
 
+/// A checkers position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub layout: Layout,
@@ -24,7 +27,9 @@ impl Sample {
         let word = |index: usize| u32::from_le_bytes(bytes.as_chunks().0[index]);
         let (layout, label) = (Layout(std::array::from_fn(word)), f32::from_bits(word(4)));
         let occupied = layout.0.into_iter().fold(0, |all, set| all | set);
-        let is_sound = occupied.count_ones() == layout.bits().count_ones() && label.abs() < 100.0;
+        let is_sound = occupied.count_ones()
+            == layout.0.into_iter().map(u32::count_ones).sum::<u32>()
+            && label.abs() < 100.0;
         is_sound.then_some(Self { layout, label })
     }
 }
@@ -40,6 +45,30 @@ pub fn read(files: &[PathBuf]) -> Result<Vec<Sample>> {
             let sample = Sample::from_bytes(record);
             samples
                 .push(sample.with_context(|| format!("{name}: record {number} is no position"))?);
+        }
+    }
+    Ok(samples)
+}
+
+/// Reads lines of a position, a tab and a share of the points.
+pub fn read_lines<G: Game + Default, T>(
+    files: &[PathBuf],
+    digest: impl Fn(&G, f32) -> T,
+) -> Result<Vec<T>> {
+    let (mut samples, start) = (Vec::new(), G::default());
+    let parse = |line: &str| {
+        let (fen, label) =
+            line.split_once('\t').context("expected a position, a tab and a label")?;
+        let label = label.parse().ok().filter(|label| (0.0..=1.0).contains(label));
+        anyhow::Ok(digest(&start.with_fen(fen)?, label.context("a label lies between 0 and 1")?))
+    };
+    for file in files {
+        let name = file.display();
+        let lines =
+            BufReader::new(File::open(file).with_context(|| format!("cannot read {name}"))?);
+        for (number, line) in (1u64..).zip(lines.lines()) {
+            let sample = line.map_err(Into::into).and_then(|line| parse(&line));
+            samples.push(sample.with_context(|| format!("{name}, line {number}"))?);
         }
     }
     Ok(samples)

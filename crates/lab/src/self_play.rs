@@ -48,9 +48,15 @@ pub trait Subject: Searchable {
 }
 
 impl Subject for kingme_chess::Position {
-    const SCALE: f32 = 160.0;
+    #[expect(clippy::cast_precision_loss, reason = "a small number")]
+    const SCALE: f32 = kingme_engine::lab::chess::SCALE as f32;
     const HINDSIGHT: f32 = 0.9;
     const OPENING: Range<usize> = 6..12;
+
+    fn is_tedious(&self, score: Score) -> bool {
+        let lead = score.hundredths().abs();
+        lead > 1_100 || self.reversible_plies() >= if lead < 60 { 16 } else { 40 }
+    }
 }
 
 impl Subject for kingme_shogi::Position {
@@ -91,6 +97,7 @@ pub struct Round {
     pub seeds: Range<u64>,
     pub nodes: u64,
     pub untrained: bool,
+    pub hindsight: Option<f32>,
     pub database: Arc<Database>,
 }
 
@@ -139,10 +146,9 @@ impl Round {
             Some((position, share, _)) if stopped => turned(position, *share),
             _ => f32::from(half_points(winner)) / 2.0,
         };
-        let mut file = Vec::new();
+        let (mut file, hindsight) = (Vec::new(), self.hindsight.unwrap_or(G::HINDSIGHT));
         for (position, share, teaches) in played.into_iter().rev() {
-            first_side_label +=
-                (1.0 - G::HINDSIGHT) * (turned(&position, share) - first_side_label);
+            first_side_label += (1.0 - hindsight) * (turned(&position, share) - first_side_label);
             if teaches {
                 position.write(turned(&position, first_side_label), &mut file);
             }

@@ -16,7 +16,7 @@ impl FileStore {
         Self { root }
     }
 
-    fn with_folder_made(&self, path: &str) -> io::Result<PathBuf> {
+    pub(crate) fn with_folder_made(&self, path: &str) -> io::Result<PathBuf> {
         let path = self.root.join(path);
         fs::create_dir_all(path.parent().unwrap_or(&self.root))?;
         Ok(path)

@@ -2,6 +2,7 @@
 
 mod file_store;
 mod format;
+mod library;
 mod profile;
 mod recall;
 mod saved_game;
@@ -10,6 +11,10 @@ mod store;
 
 pub use file_store::FileStore;
 pub use format::Flaw;
+pub use library::{
+    Archive, Card, Entry, FileArchive, Filter, Imported, Kept, Library, LibraryError, Listing,
+    Shelf,
+};
 pub use profile::{Profile, Trouble};
 pub use saved_game::{SavedGame, Seat};
 pub use settings::{Animation, Choices, Opponent, Settings, Theme};

@@ -12,7 +12,12 @@ const SETTINGS: &str = "settings.json";
 const PLAYING: &str = "playing";
 const FINISHED: &str = "finished";
 const SET_ASIDE: &str = "set-aside";
-const EXTENSION: &str = ".json";
+pub(crate) const EXTENSION: &str = ".json";
+
+/// The unfinished games that stay here once the library has them, so that start-up reads few.
+const RECENT: usize = 3;
+/// The finished games that are handed to the library at a time.
+const HANDFUL: usize = 25;
 
 /// Something that went wrong with storage, which the player should hear of. Play goes on.
 #[derive(Debug)]
@@ -64,10 +69,7 @@ impl Profile {
         self.locked(Self::read_settings);
         let mut ids = Vec::new();
         self.locked(|profile| {
-            let names = profile.store.list(PLAYING)?;
-            ids.extend(
-                names.iter().filter_map(|name| Some(name.strip_suffix(EXTENSION)?.to_owned())),
-            );
+            ids = profile.ids(PLAYING)?;
             profile.games.retain(|_, held| held.stored.as_ref() != Some(&held.game));
             Ok(())
         });
@@ -114,6 +116,55 @@ impl Profile {
         self.games.insert(game.id.clone(), held);
     }
 
+    /// Whether games are waiting to move to the library.
+    pub fn has_backlog(&self) -> bool {
+        self.unfinished().len() > RECENT + 1 || !self.ids(FINISHED).unwrap_or_default().is_empty()
+    }
+
+    /// The games for the library to take a copy of: the unfinished ones, and some of the finished.
+    pub fn outbox(&mut self) -> Vec<SavedGame> {
+        let held = self.games.values().map(|held| &held.game);
+        let mut games: Vec<_> = held.filter(|game| !game.is_untouched()).cloned().collect();
+        self.locked(|profile| {
+            for id in profile.ids(FINISHED)?.into_iter().take(HANDFUL) {
+                let game = profile.read::<SavedGame>(&finished(&id), Trouble::GameSetAside)?;
+                games.extend(game.map(|game| SavedGame { id, ..game }));
+            }
+            Ok(())
+        });
+        games
+    }
+
+    /// Lets go of games that the library now holds, but for the latest unfinished ones. Returns
+    /// whether that worked, and more finished games are waiting.
+    pub fn handed_over(&mut self, games: &[SavedGame]) -> bool {
+        let recent: Vec<_> =
+            self.unfinished().iter().take(RECENT).map(|game| game.id.clone()).collect();
+        let mut has_more = false;
+        self.locked(|profile| {
+            let filed = profile.ids(FINISHED)?;
+            for game in games.iter().filter(|game| !recent.contains(&game.id)) {
+                if game.record.outcome.is_some() {
+                    profile.games.remove(&game.id);
+                    profile.remove(&finished(&game.id))?;
+                } else if profile.read_game(&game.id)?.as_ref() == Some(game) {
+                    profile.games.remove(&game.id);
+                    profile.remove(&playing(&game.id))?;
+                }
+            }
+            has_more = (1..filed.len()).contains(&profile.ids(FINISHED)?.len());
+            Ok(())
+        });
+        has_more
+    }
+
+    /// Deletes an unfinished game, if it is here.
+    pub fn discard(&mut self, id: &str) {
+        if self.games.remove(id).is_some() {
+            self.locked(|profile| profile.remove(&playing(id)));
+        }
+    }
+
     /// What an earlier search found, if it was asked the same and had at least as long.
     pub fn recall(&self, request: &Request) -> Option<Report> {
         recall::recall(self.store.as_ref(), request)
@@ -128,6 +179,18 @@ impl Profile {
     /// What has gone wrong since the last call.
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
         std::mem::take(&mut self.troubles)
+    }
+
+    fn ids(&self, folder: &str) -> io::Result<Vec<String>> {
+        let names = self.store.list(folder)?;
+        Ok(names.iter().filter_map(|name| Some(name.strip_suffix(EXTENSION)?.to_owned())).collect())
+    }
+
+    /// Another window may have removed it first.
+    fn remove(&self, path: &str) -> io::Result<()> {
+        self.store
+            .remove(path)
+            .or_else(|error| (error.kind() == io::ErrorKind::NotFound).then_some(()).ok_or(error))
     }
 
     fn read_settings(&mut self) -> io::Result<()> {
@@ -231,4 +294,8 @@ impl Profile {
 
 fn playing(id: &str) -> String {
     format!("{PLAYING}/{id}{EXTENSION}")
+}
+
+fn finished(id: &str) -> String {
+    format!("{FINISHED}/{id}{EXTENSION}")
 }

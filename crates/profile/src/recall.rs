@@ -46,10 +46,13 @@ pub(crate) fn remember(store: &dyn Store, request: &Request, report: &Report) ->
 /// What was asked, and with how much time. Only the top level is answered from memory: the others
 /// are quick, and must keep their mistakes.
 fn question(request: &Request) -> Option<(u64, u64)> {
-    let Request { game, style, book, level, limits, .. } = request;
+    let Request { game, style, book, level, limits, others, only, is_judging, .. } = request;
     let only_time_limits = *level == Level::TOP && limits.depth.is_none() && limits.nodes.is_none();
     let time_ms = limits.time_ms.filter(|_| only_time_limits)?;
-    Some((hash((game, style.id(), book, request.situation().ok()?)), time_ms))
+    Some((
+        hash((game, style.id(), book, others, only, is_judging, request.situation().ok()?)),
+        time_ms,
+    ))
 }
 
 fn seal(question: u64, time_ms: u64, report: &Report) -> Option<u64> {

@@ -97,6 +97,14 @@ impl SavedGame {
         })
     }
 
+    /// The computer's level, if it has a seat.
+    pub fn level(&self) -> Option<Level> {
+        Side::BOTH.into_iter().find_map(|side| match self.seats[side] {
+            Seat::Engine { level, .. } => Some(level),
+            Seat::Person => None,
+        })
+    }
+
     /// Whether two people share the device.
     pub fn is_shared(&self) -> bool {
         Side::BOTH.iter().all(|&side| self.seats[side] == Seat::Person)

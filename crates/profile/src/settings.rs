@@ -30,6 +30,10 @@ pub struct Settings {
     pub turn_board: bool,
     /// Whether pieces that bear characters show letters and their moves instead.
     pub piece_letters: bool,
+    /// Whether a blunder against the computer gets a warning, and the offer of a takeback.
+    pub coach: bool,
+    /// Where the web app is, for links to games. Empty means wherever this one was served from.
+    pub web_address: String,
     /// What the next game will be.
     pub choices: Choices,
     /// What it would be in each other family that has been set up.
@@ -50,6 +54,8 @@ impl Default for Settings {
             show_depth: true,
             turn_board: false,
             piece_letters: false,
+            coach: false,
+            web_address: String::new(),
             choices: Choices::default(),
             other_choices: Vec::new(),
             explained: Vec::new(),
@@ -73,6 +79,20 @@ impl Settings {
         } else {
             self.other_choices.retain(|other| other.game.family() != choices.game.family());
             self.other_choices.push(choices);
+        }
+    }
+
+    /// Takes from `other` each setting that has not been changed here.
+    pub fn merge(&mut self, other: &Self) {
+        let fields = |settings: &Self| serde_json::to_value(settings).unwrap_or_default();
+        let (mut merged, usual, other) = (fields(self), fields(&Self::default()), fields(other));
+        for (name, value) in merged.as_object_mut().into_iter().flatten() {
+            if *value == usual[name] {
+                value.clone_from(&other[name]);
+            }
+        }
+        if let Ok(merged) = serde_json::from_value(merged) {
+            *self = merged;
         }
     }
 

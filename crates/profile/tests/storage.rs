@@ -126,7 +126,7 @@ fn a_file_cut_anywhere_or_spoiled_is_set_aside_untouched() {
     let mut spoiled: Vec<_> =
         (0..whole.len()).step_by(7).map(|end| whole[..end].to_vec()).collect();
     for (good, bad) in
-        [("15x22", "15x23"), ("\"level\":5", "\"level\":0"), ("american", "go"), ("W21", "W1")]
+        [("15x22", "15x23"), ("\"level\":5", "\"level\":0"), ("american", "go"), ("W21", "W41")]
     {
         spoiled.push(V1_PLAYING.replace(good, bad).into());
     }

@@ -1,10 +1,26 @@
-use kingme_game::{Custom, Description, Format, Lesson, PerSide, Side, Spoils};
+use kingme_game::{Custom, Description, Format, Kind, Lesson, PerSide, Side, Spoils};
 
 pub(crate) const COLOURS: PerSide<&str> = PerSide { first: "sente", second: "gote" };
 
 pub(crate) const SHOGI: Description = Description {
     family: "shogi",
     emblem: "king",
+    kinds: &[
+        Kind::new("king", "K", 0),
+        Kind::new("dragon", "+R", 12),
+        Kind::new("horse", "+B", 10),
+        Kind::new("rook", "R", 10),
+        Kind::new("bishop", "B", 8),
+        Kind::new("gold", "G", 6),
+        Kind::new("promoted-silver", "+S", 6),
+        Kind::new("promoted-knight", "+N", 6),
+        Kind::new("promoted-lance", "+L", 6),
+        Kind::new("tokin", "+P", 6),
+        Kind::new("silver", "S", 5),
+        Kind::new("knight", "N", 4),
+        Kind::new("lance", "L", 3),
+        Kind::new("pawn", "P", 1),
+    ],
     colours: COLOURS,
     white: Side::Second,
     switches: Vec::new(),
@@ -40,6 +56,6 @@ pub(crate) const SHOGI: Description = Description {
         Lesson::still("declaration", "RB2K4/GGSS5/PPPP5/9/9/9/9/9/4k4 b 10P"),
     ],
     spoils: Spoils::InHand,
-    format: Format::Usi,
+    format: Format::Kif,
     customs: &[Custom::Byoyomi, Custom::Characters],
 };

@@ -6,6 +6,7 @@ use kingme_game::{
 };
 use shunsai::shogi_core::Move;
 
+use crate::sfen::Origin;
 use crate::{Position, description, endings, notation, picture, sfen};
 
 impl Game for Position {
@@ -16,7 +17,15 @@ impl Game for Position {
     }
 
     fn with_fen(&self, fen: &str) -> Result<Self, PositionError> {
-        sfen::read(fen)
+        sfen::read(fen, Origin::Played)
+    }
+
+    fn with_problem(&self, fen: &str) -> Result<Self, PositionError> {
+        sfen::read(fen, Origin::Composed)
+    }
+
+    fn fen_of(diagram: &Diagram, side_to_move: Side) -> String {
+        sfen::of_diagram(diagram, side_to_move)
     }
 
     fn fen(&self) -> String {

@@ -1,6 +1,6 @@
 //! Reading SFEN, whose move number may be left out.
 
-use kingme_game::{PositionError, rows};
+use kingme_game::{Diagram, PositionError, Side, rows};
 use shunsai::Bitboard;
 use shunsai::shogi_core::{Color, Hand, PartialPosition, Piece, PieceKind, ToUsi};
 
@@ -14,7 +14,27 @@ macro_rules! refuse {
 /// How many of each kind a set has, in the order of [`Hand::all_hand_pieces`].
 const SET: [usize; 7] = [18, 4, 4, 4, 4, 2, 2];
 
-pub(crate) fn read(sfen: &str) -> Result<Position, PositionError> {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Origin {
+    Played,
+    /// A mating problem leaves the attacker's king off, and a fanciful one puts pawns anywhere.
+    Composed,
+}
+
+pub(crate) fn of_diagram(diagram: &Diagram, side: Side) -> String {
+    let kinds = crate::description::SHOGI.kinds;
+    let held = Side::BOTH.into_iter().flat_map(|side| {
+        diagram.hands[side].iter().filter(|held| held.count > 0).map(move |held| {
+            let letter = rows::letter(kingme_game::Piece { side, kind: held.kind }, kinds);
+            if held.count > 1 { format!("{}{letter}", held.count) } else { letter }
+        })
+    });
+    let hands = Some(held.collect::<String>()).filter(|hands| !hands.is_empty());
+    let turn = if side == Side::First { 'b' } else { 'w' };
+    format!("{} {turn} {} 1", rows::write(diagram, kinds), hands.as_deref().unwrap_or("-"))
+}
+
+pub(crate) fn read(sfen: &str, origin: Origin) -> Result<Position, PositionError> {
     let fields: Vec<_> = sfen.split_whitespace().skip_while(|&word| word == "sfen").collect();
     let ([board, turn, hands] | [board, turn, hands, _]) = fields[..] else {
         refuse!("an SFEN has 3 or 4 fields, and this has {}", fields.len());
@@ -24,7 +44,7 @@ pub(crate) fn read(sfen: &str) -> Result<Position, PositionError> {
         let (Some(piece), Some(square)) = (piece(letter), picture::square(cell)) else {
             refuse!("{letter:?} is not a piece");
         };
-        if is_stranded(piece, square) {
+        if origin == Origin::Played && is_stranded(piece, square) {
             refuse!(
                 "the {} on {} could never move",
                 picture::kind(piece.piece_kind()),
@@ -46,7 +66,7 @@ pub(crate) fn read(sfen: &str) -> Result<Position, PositionError> {
     _ = setup.ply_set(number);
 
     let board = shunsai::Position::new(setup.clone());
-    check_armies(&board)?;
+    check_armies(&board, origin)?;
     let waiting = setup.side_to_move().flip();
     setup.side_to_move_set(waiting);
     if shunsai::Position::new(setup).in_check() {
@@ -80,17 +100,18 @@ fn fill_hands(setup: &mut PartialPosition, text: &str) -> Result<(), PositionErr
     Ok(())
 }
 
-fn check_armies(board: &shunsai::Position) -> Result<(), PositionError> {
+fn check_armies(board: &shunsai::Position, origin: Origin) -> Result<(), PositionError> {
     for colour in Color::all() {
         let (name, own) =
             (colour_name(colour), |kind| board.piece_kind_bb(kind) & board.player_bb(colour));
         match own(PieceKind::King).count() {
-            0 => refuse!("{name} has no king"),
-            1 => {}
+            0 if origin == Origin::Played => refuse!("{name} has no king"),
+            0 | 1 => {}
             kings => refuse!("{name} has {kings} kings"),
         }
-        if let Some(file) =
-            (1..=9).find(|&file| (own(PieceKind::Pawn) & Bitboard::file(file)).count() > 1)
+        if origin == Origin::Played
+            && let Some(file) =
+                (1..=9).find(|&file| (own(PieceKind::Pawn) & Bitboard::file(file)).count() > 1)
         {
             refuse!("{name} has two pawns on file {file}");
         }

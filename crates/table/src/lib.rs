@@ -6,7 +6,6 @@ mod clock;
 mod entry;
 mod record;
 mod table;
-mod transcript;
 
 pub use clock::{Millis, TimeControl};
 pub use entry::{Entered, Entry, Gesture};

@@ -33,7 +33,7 @@ pub enum OfferKind {
 impl Table {
     /// Replays a record, checking every move. The clocks start out stopped.
     pub fn open(mut record: Record) -> Result<Self, RecordError> {
-        let mut history = record.game.history(&record.start)?;
+        let mut history = record.game.problem(&record.start)?;
         let played = (1..)
             .zip(record.codes())
             .map(|(ply, code)| history.play(code).map_err(|error| RecordError::Move(ply, error)))

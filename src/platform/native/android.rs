@@ -2,8 +2,16 @@ use std::io;
 use std::path::PathBuf;
 
 pub use dioxus::mobile as renderer;
+use dioxus::prelude::Callback;
 use jni::JavaVM;
 use jni::objects::{JObject, JString};
+
+use crate::platform::{DeviceEvent, Order};
+
+/// Our host serves the page directly.
+pub fn take_order(_: &Order, _: Callback<DeviceEvent>) -> bool {
+    false
+}
 
 pub fn config() -> renderer::Config {
     renderer::Config::new()

@@ -4,8 +4,7 @@ use std::{io, thread};
 
 use futures_channel::mpsc::UnboundedSender;
 use kingme_engine::{Database, Engine};
-
-use crate::platform::{Answer, Job, News, engine};
+use kingme_worker::{Answer, Job, News};
 
 /// The engine on a thread of its own, started when first needed.
 pub struct EngineLink {
@@ -64,7 +63,7 @@ impl EngineLink {
             }
             for (ticket, job) in jobs {
                 let is_cancelled = || latest.load(Ordering::Relaxed) != ticket;
-                engine::run(&mut searcher, &job, &is_cancelled, &|answer| {
+                kingme_worker::run(&mut searcher, &job, &is_cancelled, &|answer| {
                     drop(answers.unbounded_send(answer));
                 });
             }
@@ -78,6 +77,7 @@ mod tests {
     use futures_util::{FutureExt, StreamExt};
     use kingme_engine::Request;
     use kingme_games::GameId;
+    use kingme_worker::Work;
 
     use super::*;
 
@@ -87,9 +87,9 @@ mod tests {
         let mut link = EngineLink::new(sender);
         let mut request =
             Request::new(GameId::default(), GameId::default().start_fen(), Vec::new());
-        link.ask(Job { id: 1, request: request.clone() });
+        link.ask(Job { id: 1, request: request.clone(), work: Work::Search });
         request.limits.depth = Some(2);
-        link.ask(Job { id: 2, request });
+        link.ask(Job { id: 2, request, work: Work::Search });
         let depth = loop {
             match answers.next().now_or_never().flatten() {
                 Some(Answer { job: 2, news: News::Done(report) }) => break report.depth,

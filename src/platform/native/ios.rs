@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use dioxus::logger::tracing::warn;
 pub use dioxus::mobile as renderer;
 use dioxus::prelude::*;
+use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly};
-use objc2_foundation::{NSArray, NSString};
+use objc2_foundation::{NSArray, NSString, NSURL};
 use objc2_ui_kit::{
     UIActivityViewController, UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
     UIPasteboard, UIPopoverArrowDirection,
@@ -32,7 +34,12 @@ pub fn take_order(order: &Order, listener: Callback<DeviceEvent>) -> bool {
             Order::KeepAwake(awake) => {
                 UIApplication::sharedApplication(main).setIdleTimerDisabled(*awake);
             }
-            Order::Share(text) => return share(text, main).is_some(),
+            Order::Share(text) => return share(NSString::from_str(text).into(), main).is_some(),
+            Order::SaveFile { name, text } => {
+                if let Err(error) = share_file(name, text, main) {
+                    listener(DeviceEvent::NotSaved(error.to_string()));
+                }
+            }
             Order::Copy(text) => {
                 copy(text);
                 listener(DeviceEvent::Copied(true));
@@ -62,12 +69,20 @@ fn copy(text: &str) {
     unsafe { UIPasteboard::generalPasteboard().setString(Some(&NSString::from_str(text))) };
 }
 
+/// The share sheet has "Save to Files".
+fn share_file(name: &str, text: &str, main: MainThreadMarker) -> io::Result<()> {
+    let path = std::env::temp_dir().join(name);
+    std::fs::write(&path, text)?;
+    let address = NSURL::fileURLWithPath(&NSString::from_str(&path.to_string_lossy()));
+    share(address.into(), main).ok_or_else(|| io::Error::other("there is no window"))
+}
+
 #[expect(unsafe_code, reason = "the binding cannot check the items' type")]
 #[expect(deprecated, reason = "the app has no scenes, so it has one key window")]
-fn share(text: &str, main: MainThreadMarker) -> Option<()> {
+fn share(item: Retained<AnyObject>, main: MainThreadMarker) -> Option<()> {
     let window = UIApplication::sharedApplication(main).keyWindow()?;
-    let items = NSArray::from_retained_slice(&[NSString::from_str(text).into()]);
-    // SAFETY: a string is one of the things that can be shared.
+    let items = NSArray::from_retained_slice(&[item]);
+    // SAFETY: the callers pass a string or an address, both of which can be shared.
     let sheet = unsafe {
         UIActivityViewController::initWithActivityItems_applicationActivities(
             UIActivityViewController::alloc(main),

@@ -1,6 +1,7 @@
 //! A system web view in a window of our own: the desktop, Android and iOS.
 
 mod engine_thread;
+mod library_thread;
 // Android ends the whole app along with its web view.
 #[cfg(not(target_os = "android"))]
 mod recovery;
@@ -16,6 +17,7 @@ use dioxus::prelude::*;
 use kingme_profile::{FileStore, Store};
 
 pub use self::engine_thread::EngineLink;
+pub use self::library_thread::LibraryLink;
 use self::system::renderer;
 use self::system::renderer::tao::event::Event;
 use super::DeviceEvent;
@@ -56,14 +58,7 @@ pub(super) fn use_lifecycle(listener: Callback<DeviceEvent>) {
     recovery::use_recovery();
 }
 
-#[cfg(target_os = "ios")]
 pub(super) use self::system::take_order;
-
-/// Android's host serves the page directly, and a desktop has nothing to add.
-#[cfg(not(target_os = "ios"))]
-pub(super) fn take_order(_: &super::Order, _: Callback<DeviceEvent>) -> bool {
-    false
-}
 
 fn config() -> renderer::Config {
     system::config()

@@ -1,7 +1,9 @@
-//! A browser tab, and the Web Worker that it starts from the same module.
+//! A browser tab, and the Web Workers that it starts.
 
 mod engine_worker;
+mod library_worker;
 mod local_storage;
+mod worker;
 
 use std::io;
 
@@ -10,13 +12,11 @@ use kingme_profile::Store;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub use self::engine_worker::EngineLink;
+pub use self::library_worker::LibraryLink;
 use super::{DeviceEvent, Order};
 
 pub fn launch(root: fn() -> Element) {
-    match js_sys::global().dyn_into() {
-        Ok(worker) => engine_worker::serve(&worker),
-        Err(_) => LaunchBuilder::new().launch(root),
-    }
+    LaunchBuilder::new().launch(root);
 }
 
 pub fn store() -> io::Result<Box<dyn Store>> {

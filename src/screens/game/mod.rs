@@ -13,7 +13,6 @@ use self::result::ResultPanel;
 use self::seat::{Controls, Prompt, SeatBar};
 use crate::board::Board;
 use crate::games;
-use crate::platform::Order;
 use crate::play::{Command, GameView, SeatView};
 use crate::shell::{Screen, Sheet, use_app};
 use crate::widgets::{Header, Icon, IconButton, SheetFrame, Tool, take_focus};
@@ -33,7 +32,7 @@ pub fn Game() -> Element {
             class: if view.face_to_face { "face-to-face" },
             class: if handed { "handed" },
             "inert": sheet.map(|_| ""),
-            Header { title: view.title.clone(), detail: view.opening,
+            Header { title: view.title.clone(), detail: view.opening.map(String::from),
                 if games::has_custom(view.game, Custom::Characters) {
                     IconButton {
                         icon: other_set,
@@ -71,7 +70,7 @@ pub fn Game() -> Element {
         match sheet {
             Some(Sheet::GameMenu) => rsx! { Menu { game: view.game } },
             Some(Sheet::Moves) => rsx! { SheetFrame { title: t!("moves"), MoveList { moves: view.moves } } },
-            None => rsx! {},
+            _ => rsx! {},
         }
     }
 }
@@ -129,17 +128,12 @@ fn Menu(game: kingme_games::GameId) -> Element {
         app.send(Command::Flip);
         app.back();
     };
-    let export = move |order| {
-        app.export(order);
-        app.back();
-    };
     rsx! {
         SheetFrame { title: t!("this-game"),
             div { class: "menu",
                 Tool { icon: "list", label: t!("moves"), onclick: move |()| app.open_sheet(Sheet::Moves) }
                 Tool { icon: "flip", label: t!("flip-board"), onclick: flip }
-                Tool { icon: "share", label: t!("share-game"), onclick: move |()| export(Order::Share) }
-                Tool { icon: "copy", label: t!("copy-game"), onclick: move |()| export(Order::Copy) }
+                Tool { icon: "share", label: t!("share"), onclick: move |()| app.share_game() }
                 Tool { icon: "book", label: t!("rules"), onclick: move |()| app.open(Screen::Rules(game)) }
                 Tool { icon: "sliders", label: t!("settings"), onclick: move |()| app.open(Screen::Settings) }
                 Tool { icon: "plus", label: t!("new-game"), onclick: move |()| app.open(Screen::NewGame) }

@@ -23,6 +23,7 @@ pub fn ResultPanel(result: ResultView) -> Element {
             }
             div { class: "buttons",
                 button { class: "button primary", onclick: move |_| app.rematch(), {t!("rematch")} }
+                button { class: "button", onclick: move |_| app.review_game(), {t!("panel-review")} }
                 button { class: "button", onclick: move |_| app.open(Screen::NewGame), {t!("new-game")} }
                 button { class: "button", onclick: move |_| app.back(), {t!("menu")} }
             }

@@ -14,7 +14,10 @@ use super::index::{Index, MOST_PIECES};
 use super::layout::Layout;
 
 /// The result for the side to move if both play perfectly, with no limit on moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// The other side can force a win.
     Loss,

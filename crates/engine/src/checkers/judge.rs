@@ -6,8 +6,9 @@ use kingme_checkers::{Position, Rules};
 use kingme_game::Game;
 
 use super::database::{Database, Verdict};
+use super::layout::{WORDS, picture};
 use super::maxims;
-use super::network::{Network, RESULT_ONE, Reader};
+use crate::network::{Network, RESULT_ONE, Reader};
 use crate::{Knowledge, Score};
 
 /// The score at which a side expects to take 73 % of the points.
@@ -24,7 +25,7 @@ const WON: i32 = 3 * SCALE;
 
 pub struct Judge {
     method: Method,
-    network: Reader,
+    network: Reader<WORDS>,
     endings: Option<Endings>,
 }
 
@@ -39,7 +40,7 @@ enum Method {
 struct Endings {
     database: Arc<Database>,
     /// Estimates how far off the end of a decided position is.
-    finishing: Reader,
+    finishing: Reader<WORDS>,
     /// The verdict where the search began.
     root: Option<Verdict>,
 }
@@ -96,8 +97,9 @@ impl Judge {
             let lead = maxims::lead(position) / 32 + score(&mut self.network, position) / 16;
             return Score(lead.clamp(-SCALE / 4, SCALE / 4));
         };
-        let win =
-            Score::known_win(endings.finishing.output(position) * FINISHING_PLIES / RESULT_ONE);
+        let win = Score::known_win(
+            endings.finishing.output(&picture(position)) * FINISHING_PLIES / RESULT_ONE,
+        );
         if verdict == Verdict::Win { win } else { -win }
     }
 
@@ -114,19 +116,20 @@ impl Judge {
 }
 
 #[inline]
-fn score(network: &mut Reader, position: &Position) -> i32 {
-    (network.output(position) * SCALE / RESULT_ONE).clamp(-Score::MOST_JUDGED, Score::MOST_JUDGED)
+fn score(network: &mut Reader<WORDS>, position: &Position) -> i32 {
+    (network.output(&picture(position)) * SCALE / RESULT_ONE)
+        .clamp(-Score::MOST_JUDGED, Score::MOST_JUDGED)
 }
 
 macro_rules! built_in {
     ($name:literal) => {{
-        static NETWORK: OnceLock<Box<Network>> = OnceLock::new();
+        static NETWORK: OnceLock<Network> = OnceLock::new();
         let file = include_bytes!(concat!("../../../../assets/checkers/", $name, ".net"));
-        NETWORK.get_or_init(|| Network::read(file))
+        NETWORK.get_or_init(|| Network::read::<WORDS>(file))
     }};
 }
 
-pub(super) fn network(rules: Rules) -> &'static Network {
+pub(crate) fn network(rules: Rules) -> &'static Network {
     match (rules.must_jump, rules.men_jump_backward) {
         (true, false) => built_in!("american"),
         (false, false) => built_in!("american-optional"),

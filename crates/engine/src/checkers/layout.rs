@@ -3,6 +3,11 @@
 use kingme_checkers::{Position, Rules};
 use kingme_game::{Game, Side};
 
+use crate::network::{Picture, STAGES};
+
+/// The 64-bit words of a [`Picture`].
+pub const WORDS: usize = 2;
+
 /// One side's men and kings, then the other's, with square 1 in the lowest bit. The first side
 /// moves toward square 32.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +22,7 @@ impl Layout {
     }
 
     #[inline]
-    pub(super) fn from_black(position: &Position) -> Self {
+    fn from_black(position: &Position) -> Self {
         let [black, red, kings] =
             [position.pieces(Side::First), position.pieces(Side::Second), position.kings()]
                 .map(pack);
@@ -42,11 +47,28 @@ impl Layout {
         )
     }
 
-    /// The four sets as one, the first in the low bits.
+    /// With the first side to move.
     #[inline]
-    pub fn bits(self) -> u128 {
-        self.0.into_iter().rev().fold(0, |bits, set| bits << 32 | u128::from(set))
+    #[expect(clippy::cast_possible_truncation, reason = "there are few stages")]
+    pub fn picture(self) -> Picture<WORDS> {
+        const TURN: u16 = 0b101_1111;
+        let [men, kings, other_men, other_kings] = self.0;
+        let word = |men, kings| u64::from(men) | u64::from(kings) << 32;
+        let pieces = (men | kings | other_men | other_kings).count_ones() as usize;
+        Picture {
+            bits: [word(men, kings), word(other_men, other_kings)],
+            turns: [0, TURN],
+            mover: 0,
+            stage: pieces.min(STAGES - 1) as u8,
+            prior: 0,
+        }
     }
+}
+
+/// Always from Black's side, so that it differs little from one move to the next.
+#[inline]
+pub(crate) fn picture(position: &Position) -> Picture<WORDS> {
+    Picture { mover: position.side_to_move() as u8, ..Layout::from_black(position).picture() }
 }
 
 /// Closes the gaps of a bitboard.

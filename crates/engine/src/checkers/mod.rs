@@ -6,7 +6,6 @@ pub mod index;
 pub mod judge;
 pub mod layout;
 mod maxims;
-pub mod network;
 
 use kingme_checkers::bitboard::{Direction, row_and_column};
 use kingme_checkers::{Move, Position, Rules};
@@ -37,6 +36,8 @@ impl Searchable for Position {
 
     /// From `kingme-lab ladder --top-nodes 50000`, with the lowest set at 600.
     const RATINGS: Option<Ratings> = Some([600, 760, 1_030, 1_220, 1_490, 1_860, 2_370, 2_480]);
+
+    const CLEAR_LEAD: i32 = 80;
 
     const MOVE_SLOTS: usize = 2 * 2 * BITS * Direction::ALL.len();
 
@@ -142,6 +143,10 @@ impl Searchable for Position {
     #[inline]
     fn is_drawn(&self) -> bool {
         self.quiet_plies() >= Rules::DRAWING_QUIET_PLIES
+    }
+
+    fn verdict(&self, database: &Database) -> Option<Verdict> {
+        database.probe(self)
     }
 
     fn is_won_ending(&self, database: Option<&Database>) -> bool {

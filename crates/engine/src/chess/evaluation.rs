@@ -30,10 +30,10 @@ terms! {
     /// By the number of attacked squares there that only the king defends.
     KING_HOLES: 5,
     /// By a rough sum of all the attacks on it, without a queen and with one.
-KING_DANGER: 2 * 16,
-/// The square of that sum, which carries on where the table has seen too little.
-KING_PERIL: 2,
-/// By kind: the distance from its own king, and from the other.
+    KING_DANGER: 2 * 16,
+    /// The square of that sum, which carries on where the table has seen too little.
+    KING_PERIL: 2,
+    /// By kind: the distance from its own king, and from the other.
     KING_DISTANCE: 5 * 2,
     /// By kind: checks on offer from squares that the enemy does not guard.
     SAFE_CHECK: 5,

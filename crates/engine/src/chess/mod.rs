@@ -2,6 +2,7 @@
 
 mod endings;
 mod evaluation;
+pub mod judge;
 mod pawns;
 
 use cozy_chess::{
@@ -10,7 +11,8 @@ use cozy_chess::{
 };
 use kingme_chess::{Position, push_moves};
 
-use crate::level::{Ladder, Strength};
+use self::judge::Judge;
+use crate::level::{Ladder, Schooling, Strength};
 use crate::search::{MAX_PLY, Searchable, Selection, Temper, exchange};
 use crate::{Knowledge, Score};
 
@@ -18,18 +20,20 @@ use crate::{Knowledge, Score};
 const WORTH: [i32; Piece::NUM] = [100, 320, 320, 500, 950, 10_000];
 
 impl Searchable for Position {
-    type Judge = ();
+    type Judge = Judge;
 
     const LADDER: Ladder = [
-        Strength::new(1, 0, 500, 700),
-        Strength::new(1, 1, 1_000, 300),
-        Strength::new(2, 29, 5_000, 170),
-        Strength::new(3, 29, 6_000, 90),
-        Strength::new(4, 29, 8_000, 40),
-        Strength::new(MAX_PLY, 5, 12_000, 15),
+        Strength::new(1, 0, 500, 700).with(Schooling::None),
+        Strength::new(1, 1, 1_000, 300).with(Schooling::None),
+        Strength::new(2, 29, 5_000, 170).with(Schooling::None),
+        Strength::new(3, 29, 6_000, 90).with(Schooling::None),
+        Strength::new(4, 29, 8_000, 40).with(Schooling::None),
+        Strength::new(MAX_PLY, 5, 12_000, 15).with(Schooling::None),
         Strength::new(MAX_PLY, 5, 60_000, 8),
         Strength::new(MAX_PLY, 5, u64::MAX, 1),
     ];
+
+    const CLEAR_LEAD: i32 = 270;
 
     const MOVE_SLOTS: usize = 2 * Color::NUM * Piece::NUM * Square::NUM;
 
@@ -42,13 +46,13 @@ impl Searchable for Position {
         temper: Temper::Free,
     };
 
-    fn judge(&self, _: &Knowledge) {}
+    fn judge(&self, knowledge: &Knowledge) -> Judge {
+        Judge::new(knowledge)
+    }
 
     #[inline]
-    fn evaluate(&self, (): &mut ()) -> Score {
-        let board = self.board();
-        endings::bare_king(board)
-            .unwrap_or_else(|| endings::tempered(board, crate::linear::evaluate(self)))
+    fn evaluate(&self, judge: &mut Judge) -> Score {
+        judge.evaluate(self)
     }
 
     fn generate_forcing(&self, moves: &mut Vec<Move>) {

@@ -30,6 +30,18 @@ impl Line {
         Self { footprints: positions.map(Footprint::of).collect(), passed_at: None }
     }
 
+    /// Leaves only the root, and the earlier positions that have stood more than once.
+    pub fn forget_single_visits(&mut self) {
+        let mut keys: Vec<_> = self.footprints.iter().map(|footprint| footprint.key).collect();
+        keys.sort_unstable();
+        for footprint in self.footprints.iter_mut().rev().skip(1) {
+            let first = keys.partition_point(|&key| key < footprint.key);
+            if keys.get(first + 1) != Some(&footprint.key) {
+                footprint.key = !footprint.key;
+            }
+        }
+    }
+
     /// One repetition settles it: whatever was best the first time would be best again.
     #[inline]
     pub fn repetition<G: Searchable>(&self, position: &G, key: u64, ply: u8) -> Option<Score> {

@@ -14,12 +14,12 @@ mod tree;
 
 use kingme_game::Game;
 pub use root::Found;
-pub(crate) use root::{Task, from_book, search};
+pub(crate) use root::{Breadth, Task, from_book, search};
 pub(crate) use selection::{Selection, Temper};
 pub(crate) use tree::Memory;
 
 use crate::level::{Ladder, Ratings};
-use crate::{Database, Knowledge, Score};
+use crate::{Database, Knowledge, Score, Verdict};
 
 /// The longest line that the search follows.
 pub(crate) const MAX_PLY: u8 = 120;
@@ -34,6 +34,9 @@ pub trait Searchable: Game {
 
     /// Each level's rating under the usual rules, if its matches with the others have been played.
     const RATINGS: Option<Ratings> = None;
+
+    /// The lead with which a person can expect 73 % of the points.
+    const CLEAR_LEAD: i32;
 
     /// One more than the largest [`move_slot`](Self::move_slot).
     const MOVE_SLOTS: usize;
@@ -103,6 +106,11 @@ pub trait Searchable: Game {
 
     /// Whether a rule other than repetition draws the game, given that there is a legal move.
     fn is_drawn(&self) -> bool;
+
+    /// What the database says of this position, if it covers it.
+    fn verdict(&self, _database: &Database) -> Option<Verdict> {
+        None
+    }
 
     /// Whether the side to move has an ending that only needs finishing.
     fn is_won_ending(&self, _database: Option<&Database>) -> bool {

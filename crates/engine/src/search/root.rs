@@ -9,7 +9,7 @@ use super::hash_table::HashTable;
 use super::tree::{Budget, Memory, Stopped, Tree, Window};
 use super::{MAX_PLY, Searchable};
 use crate::level::{Schooling, Strength};
-use crate::{Database, Knowledge, Limits, Monitor, Report, Score, Style};
+use crate::{Database, Knowledge, Limits, Line, Monitor, Report, Score, Style};
 
 /// Under a time limit, an only move is searched just deep enough to report a fair score.
 const ONLY_MOVE_DEPTH: u8 = 4;
@@ -22,13 +22,24 @@ const PLIES_PAST_THE_END: i32 = 4;
 const STEADY_DEPTH: u8 = 5;
 
 /// A position to search, and how.
-pub(crate) struct Task<'a, G> {
+pub(crate) struct Task<'a, G: Searchable> {
     pub history: &'a History<G>,
     pub database: Option<&'a Arc<Database>>,
     pub strength: Strength,
     pub style: Style,
     pub limits: Limits,
     pub seed: u64,
+    pub breadth: Breadth<G::Move>,
+    /// See [`Request::is_judging`](crate::Request::is_judging).
+    pub is_judging: bool,
+}
+
+/// Which moves get an exact score.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Breadth<M> {
+    /// This many of the best.
+    Best(usize),
+    Only(M),
 }
 
 impl<G: Searchable> Task<'_, G> {
@@ -46,12 +57,25 @@ pub struct Found<M> {
     pub score: Score,
     pub(crate) depth: u8,
     pub(crate) nodes: u64,
+    others: Vec<(M, Score)>,
 }
 
 impl<M: Copy> Found<M> {
-    pub(crate) fn report<G: Searchable<Move = M>>(&self, root: &G, memory: &Memory) -> Report {
-        let line = expected_line(root, self.best, self.depth, &memory.table);
-        Report { depth: self.depth, nodes: self.nodes, score: self.score, line }
+    fn new(best: M, score: Score, depth: u8, nodes: u64) -> Self {
+        Self { best, score, depth, nodes, others: Vec::new() }
+    }
+
+    pub(crate) fn report<G: Searchable<Move = M>>(
+        &self,
+        task: &Task<G>,
+        memory: &Memory,
+    ) -> Report {
+        let root = task.history.current();
+        let Self { depth, nodes, score, .. } = *self;
+        let line = |mv| expected_line(root, mv, depth, &memory.table);
+        let others = self.others.iter().map(|&(mv, score)| Line { score, moves: line(mv) });
+        let verdict = task.database.and_then(|database| root.verdict(database));
+        Report { depth, nodes, score, line: line(self.best), others: others.collect(), verdict }
     }
 }
 
@@ -85,9 +109,11 @@ pub(crate) fn search<G: Searchable>(
     let mut rng = task.rng();
     let extra_depth = position.extra_depth().min(strength.ending);
     let mut moves = root_moves(task, extra_depth, &mut rng);
-    let mut found = Found { best: moves.first()?.mv, score: Score::DRAW, depth: 0, nodes: 0 };
+    let mut found = Found::new(moves.first()?.mv, Score::DRAW, 0, 0);
+    let lines = if let Breadth::Best(lines) = task.breadth { lines.min(moves.len()) } else { 1 };
 
-    let only_move = (moves.len() == 1 && limits.time_ms.is_some()).then_some(ONLY_MOVE_DEPTH);
+    let is_hurried = task.breadth == Breadth::Best(1) && limits.time_ms.is_some();
+    let only_move = (moves.len() == 1 && is_hurried).then_some(ONLY_MOVE_DEPTH);
     let level_depth = strength.depth.saturating_add(extra_depth);
     let deepest = [limits.depth, only_move].into_iter().flatten().fold(level_depth, u8::min);
     let budget = Budget {
@@ -98,18 +124,29 @@ pub(crate) fn search<G: Searchable>(
     let is_trained = strength.schooling == Schooling::Full;
     let knowledge = Knowledge { is_trained, database: database.filter(|_| is_trained).cloned() };
     let mut tree = Tree::new(history, position.judge(&knowledge), budget, memory, monitor);
+    if task.is_judging {
+        tree.line.forget_single_visits();
+    }
     if extra_depth <= 1 && rng.random_range(0..100) < strength.lapses {
         return glance(&mut tree, position, &moves);
     }
     for depth in 1..=deepest.clamp(1, MAX_PLY) {
-        let finished = deepen(&mut tree, position, &mut moves, depth).is_ok();
-        (found.best, found.score, found.nodes) = (moves[0].mv, moves[0].score, tree.nodes);
+        let mut ranks = 0..lines;
+        let finished =
+            ranks.all(|rank| deepen(&mut tree, position, &mut moves[rank..], depth).is_ok());
+        found.nodes = tree.nodes;
+        // Lines of different depths could not be ranked.
+        if finished || lines == 1 {
+            moves[..lines].sort_by_key(|each| std::cmp::Reverse(each.score));
+            (found.best, found.score) = (moves[0].mv, moves[0].score);
+        }
         if !finished {
             break;
         }
         found.depth = depth;
+        found.others = moves[1..lines].iter().map(|each| (each.mv, each.score)).collect();
         if tree.monitor.wants_progress() {
-            tree.monitor.progress(&found.report(position, tree.memory));
+            tree.monitor.progress(&found.report(task, tree.memory));
         }
         tree.enforce_budget();
 
@@ -132,7 +169,7 @@ pub(crate) fn from_book<G: Searchable>(task: &Task<G>) -> Option<Found<G::Move>>
     let likings = position.book_moves().iter().map(|&(mv, _)| mv).map(liking);
     let (_, &(best, score)) =
         likings.zip(position.book_moves()).max_by_key(|&(liking, _)| liking)?;
-    Some(Found { best, score, depth: 0, nodes: 0 })
+    Some(Found::new(best, score, 0, 0))
 }
 
 fn root_moves<G: Searchable>(
@@ -141,7 +178,8 @@ fn root_moves<G: Searchable>(
     rng: &mut impl Rng,
 ) -> Vec<RootMove<G::Move>> {
     let position = task.history.current();
-    let mut moves = position.legal_moves();
+    let mut moves =
+        if let Breadth::Only(mv) = task.breadth { vec![mv] } else { position.legal_moves() };
     moves.shuffle(rng);
     let root_move = |mv| {
         let taste = task.style.sign() * task.strength.flair * position.boldness(mv);
@@ -165,7 +203,7 @@ fn glance<G: Searchable>(
         (position.is_safe(each.mv), each.liked(score, 1), score, each.mv)
     });
     let (_, _, score, best) = judged.max_by_key(|&(safe, liked, ..)| (safe, liked))?;
-    Some(Found { best, score, depth: 1, nodes: moves.len() as u64 })
+    Some(Found::new(best, score, 1, moves.len() as u64))
 }
 
 /// Searches to `depth` in a narrow window, widening it until the score falls inside.

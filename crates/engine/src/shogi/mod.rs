@@ -55,6 +55,8 @@ impl Searchable for Position {
         Strength::new(MAX_PLY, 0, u64::MAX, 8),
     ];
 
+    const CLEAR_LEAD: i32 = 700;
+
     const MOVE_SLOTS: usize = ORIGINS * Square::NUM;
 
     const SELECTION: Selection = Selection {

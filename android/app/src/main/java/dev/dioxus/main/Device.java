@@ -23,11 +23,13 @@ public final class Device {
     private final Activity activity;
     private final View page;
     private final BackButton back;
+    private final Documents documents;
 
-    Device(Activity activity, View page, BackButton back) {
+    Device(Activity activity, View page, BackButton back, Documents documents) {
         this.activity = activity;
         this.page = page;
         this.back = back;
+        this.documents = documents;
     }
 
     @JavascriptInterface
@@ -93,6 +95,16 @@ public final class Device {
             void make() {
                 Intent intent = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
                 activity.startActivity(Intent.createChooser(intent, null));
+            }
+        });
+    }
+
+    @JavascriptInterface
+    public void saveFile(final String name, final String text) {
+        page.post(new Call() {
+            @Override
+            void make() {
+                documents.save(name, text);
             }
         });
     }

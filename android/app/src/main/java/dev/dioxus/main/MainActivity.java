@@ -1,16 +1,20 @@
 package dev.dioxus.main;
 
+import android.content.Intent;
 import android.content.res.Configuration;
 import android.media.AudioManager;
+import android.net.Uri;
 import android.os.Bundle;
 import android.view.View;
+import android.webkit.ValueCallback;
 
-/** King Me's own part of the activity: the window, the text size and Back. */
+/** King Me's own part of the activity: the window, the text size, files and Back. */
 public final class MainActivity extends WryActivity {
     private static final int NORMAL_TEXT_PX = 16;
 
     private RustWebView webView;
     private BackButton back;
+    private Documents documents;
 
     @Override
     @SuppressWarnings("deprecation") // Edge to edge for Android 11 to 14. Later ones always are.
@@ -26,8 +30,21 @@ public final class MainActivity extends WryActivity {
     public void setWebView(RustWebView view) {
         webView = view;
         back = new BackButton(this, view);
-        view.addJavascriptInterface(new Device(this, view, back), "android");
+        documents = new Documents(this, view);
+        view.addJavascriptInterface(new Device(this, view, back, documents), "android");
         followTextSize(getResources().getConfiguration());
+    }
+
+    @Override
+    void pickFile(ValueCallback<Uri[]> callback) {
+        documents.open(callback);
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent data) {
+        if (documents != null) {
+            documents.onResult(request, result, data);
+        }
     }
 
     @Override

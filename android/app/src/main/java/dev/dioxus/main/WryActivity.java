@@ -1,8 +1,10 @@
 package dev.dioxus.main;
 
 import android.app.Activity;
+import android.net.Uri;
 import android.os.Bundle;
 import android.os.Process;
+import android.webkit.ValueCallback;
 import android.webkit.WebSettings;
 
 /** The activity as tao and wry expect it. They fix the names of this package and its members. */
@@ -13,6 +15,9 @@ public abstract class WryActivity extends Activity {
 
     /** Called once, before the web view loads its page. */
     public abstract void setWebView(RustWebView webView);
+
+    /** Called when the page wants a file. */
+    abstract void pickFile(ValueCallback<Uri[]> callback);
 
     /** Rust's own threads cannot see the app's class loader. */
     public Class<?> getAppClass(String name) throws ClassNotFoundException {

@@ -1,17 +1,19 @@
-//! Every word that the app shows, from one Fluent catalogue.
+//! Every word that a player reads, from one Fluent catalogue.
 
 use std::sync::LazyLock;
 
-use dioxus::logger::tracing::error;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use serde::Serialize;
+use tracing::error;
 
 const ENGLISH: &str = concat!(
-    include_str!("../assets/text/en/app.ftl"),
-    include_str!("../assets/text/en/checkers.ftl"),
-    include_str!("../assets/text/en/chess.ftl"),
-    include_str!("../assets/text/en/shogi.ftl"),
+    include_str!("../../../assets/text/en/app.ftl"),
+    include_str!("../../../assets/text/en/checkers.ftl"),
+    include_str!("../../../assets/text/en/chess.ftl"),
+    include_str!("../../../assets/text/en/coach.ftl"),
+    include_str!("../../../assets/text/en/library.ftl"),
+    include_str!("../../../assets/text/en/shogi.ftl"),
 );
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
@@ -23,12 +25,14 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
 });
 
 /// Looks a message up. The id is a format string: `t!("level-{number}")`, `t!("took", count = 3)`.
+#[macro_export]
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::message(&format!($id), [$((stringify!($name), $value.into())),*])
+        $crate::message(&format!($id), [$((stringify!($name), $value.into())),*])
     };
 }
 
+/// What [`t!`] calls.
 pub fn message<const N: usize>(
     id: &str,
     arguments: [(&str, fluent_bundle::FluentValue); N],
@@ -36,6 +40,7 @@ pub fn message<const N: usize>(
     format(id, &arguments.into_iter().collect())
 }
 
+/// A message whose arguments are not known until it is needed.
 pub fn format(id: &str, arguments: &FluentArgs) -> String {
     let Some(pattern) = CATALOGUE.get_message(id).and_then(|message| message.value()) else {
         error!("the catalogue has no message {id}");

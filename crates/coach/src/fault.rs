@@ -1,0 +1,108 @@
+//! What is wrong with a move: the first thing that its line has and the best line has not.
+
+use kingme_engine::Verdict;
+use serde::{Deserialize, Serialize};
+
+use crate::course::{Course, Haul, Standing};
+
+/// An end further off than this is not something that a player overlooks.
+pub(crate) const NEAR_END: i32 = 4;
+
+/// A crowning further off than this has other causes too.
+const CROWNING_PLIES: usize = 8;
+
+/// The reason for a poor grade.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Why {
+    /// The other side can now end the game in this many moves.
+    AllowedEnd(i32),
+    /// The mover could have ended it in this many.
+    MissedEnd(i32),
+    /// A jump of this many pieces was on offer.
+    MissedJump(usize),
+    /// The reply takes a piece of this kind for nothing.
+    Hanging(String),
+    /// It loses an exchange.
+    Lost(Haul),
+    /// The best move won one.
+    Missed(Haul),
+    /// The database's verdict was the first, and is now the second.
+    Ending(Verdict, Verdict),
+    /// The other side gets through to crown.
+    AllowedCrown,
+    /// The mover could have.
+    MissedCrown,
+    /// No one event: the engine's judgement was the first, and is now the second.
+    Slipped(Standing, Standing),
+}
+
+impl Why {
+    /// Whether it is about the best line, and not the one after the move.
+    pub fn is_omission(&self) -> bool {
+        matches!(
+            self,
+            Self::MissedEnd(_) | Self::MissedJump(_) | Self::Missed(_) | Self::MissedCrown
+        )
+    }
+
+    /// `is_known` says that the database covers the position.
+    pub(crate) fn of(best: &Course, played: &Course, is_known: bool) -> Self {
+        Self::by_the_end(best, played)
+            .or_else(|| Self::by_material(best, played))
+            .or_else(|| Self::by_the_database(best, played).filter(|_| is_known))
+            .or_else(|| Self::by_crowning(best, played))
+            .unwrap_or(Self::Slipped(best.standing(), played.standing()))
+    }
+
+    pub(crate) fn by_the_end(best: &Course, played: &Course) -> Option<Self> {
+        match (best.moves_to_end(), played.moves_to_end()) {
+            (before, Some(moves @ ..0))
+                if -moves <= NEAR_END && before.is_none_or(i32::is_positive) =>
+            {
+                Some(Self::AllowedEnd(-moves))
+            }
+            (Some(moves @ 1..=NEAR_END), _)
+                if !played.score.is_decisive() || played.score < -played.score =>
+            {
+                Some(Self::MissedEnd(moves))
+            }
+            _ => None,
+        }
+    }
+
+    fn by_material(best: &Course, played: &Course) -> Option<Self> {
+        if best.balance() <= played.balance() {
+            return None;
+        }
+        let [offered, taken] = [best, played].map(|course| course.plans[0].captures.len());
+        if best.counts_pieces() && offered > taken && best.balance() > 0 {
+            return Some(Self::MissedJump(offered));
+        }
+        let Some(haul) = played.haul(-1) else { return best.haul(1).map(Self::Missed) };
+        let reply = played.plans.get(1).and_then(|reply| reply.captures.first());
+        Some(match (&haul.given[..], reply) {
+            ([kind], Some(capture)) if haul.taken.is_empty() && capture.piece.kind == kind => {
+                Self::Hanging(kind.clone())
+            }
+            _ => Self::Lost(haul),
+        })
+    }
+
+    fn by_the_database(best: &Course, played: &Course) -> Option<Self> {
+        let verdict = |course: &Course| match course.score {
+            score if !score.is_decisive() => Verdict::Draw,
+            score if score > -score => Verdict::Win,
+            _ => Verdict::Loss,
+        };
+        (verdict(best) > verdict(played)).then(|| Self::Ending(verdict(best), verdict(played)))
+    }
+
+    fn by_crowning(best: &Course, played: &Course) -> Option<Self> {
+        let only_in = |one: &Course, other: &Course, side| {
+            one.crowns(side, CROWNING_PLIES) && !other.crowns(side, usize::MAX)
+        };
+        let allowed = only_in(played, best, !best.side).then_some(Self::AllowedCrown);
+        allowed.or_else(|| only_in(best, played, best.side).then_some(Self::MissedCrown))
+    }
+}

@@ -1,0 +1,73 @@
+use kingme_game::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::Why;
+
+// The share of the points that a move must throw away to earn each grade.
+pub(crate) const INACCURACY: f32 = 0.06;
+pub(crate) const MISTAKE: f32 = 0.12;
+const BLUNDER: f32 = 0.22;
+
+/// The verdict on a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    /// There was no other.
+    Forced,
+    /// The engine found none better.
+    Best,
+    /// It gives next to nothing away.
+    Good,
+    /// It gives a little away.
+    Inaccuracy,
+    /// It changes the game.
+    Mistake,
+    /// It may well decide the game.
+    Blunder,
+}
+
+impl Grade {
+    pub(crate) fn of(loss: f32) -> Self {
+        match loss {
+            ..=0.0 => Self::Best,
+            ..INACCURACY => Self::Good,
+            ..MISTAKE => Self::Inaccuracy,
+            ..BLUNDER => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+}
+
+/// What a review makes of one move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Its place in the game, counted from 1.
+    pub ply: usize,
+    /// Who made it.
+    pub side: Side,
+    /// The verdict.
+    pub grade: Grade,
+    /// The share of the points that the mover could expect with the best move.
+    pub before: f32,
+    /// The same, with this one.
+    pub after: f32,
+    /// This move, and the play expected after it.
+    pub played: Vec<String>,
+    /// The best move and the play expected after that, if it is another.
+    pub better: Vec<String>,
+    /// The reason for an inaccuracy or worse.
+    pub why: Option<Why>,
+}
+
+impl Finding {
+    /// The share of the points that the move threw away.
+    pub fn loss(&self) -> f32 {
+        (self.before - self.after).max(0.0)
+    }
+
+    /// The line that shows the reason.
+    pub fn proof(&self) -> &[String] {
+        if self.why.as_ref().is_some_and(Why::is_omission) { &self.better } else { &self.played }
+    }
+}

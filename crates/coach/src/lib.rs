@@ -1,0 +1,17 @@
+//! Judges moves, and says why. Every reason is read from a line that the engine found: see
+//! `docs/coach.md`.
+
+mod advice;
+mod course;
+mod fault;
+mod finding;
+mod review;
+mod summary;
+mod words;
+
+pub use self::advice::Advice;
+pub use self::course::{Haul, Standing};
+pub use self::fault::Why;
+pub use self::finding::{Finding, Grade};
+pub use self::review::Review;
+pub use self::summary::{accuracy, turning_point};

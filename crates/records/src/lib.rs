@@ -1,0 +1,49 @@
+//! Games with their variations and comments, and the formats that they are written in.
+//!
+//! ```
+//! let source = kingme_records::Source::open(b"11-15 23-19 {Old Faithful} (22-18) 1-0")?;
+//! let tree = source.games().next().and_then(|reading| reading.tree).expect("a game");
+//! assert_eq!(tree.main_line().len(), 2);
+//! assert!(tree.to_text().ends_with("1. 11-15 23-19 {Old Faithful} (1... 22-18) 1-0\n"));
+//! # Ok::<(), kingme_records::Unreadable>(())
+//! ```
+
+mod builder;
+mod link;
+mod shogi;
+mod source;
+mod stored;
+mod tagged;
+mod tree;
+
+use kingme_game::Format;
+
+pub use self::builder::{Fault, Reading};
+pub use self::source::{Decoder, MOST_BYTES, Source, Unreadable, decode_by_tables};
+pub use self::tree::{Ending, Node, NodeId, START, Tree, TreeError};
+
+impl Tree {
+    /// The game in its own format, with its comments and variations.
+    pub fn to_text(&self) -> String {
+        match self.game().description().format {
+            Format::Kif => shogi::write_kif(self),
+            Format::Pdn(_) | Format::Pgn => tagged::write(self),
+        }
+    }
+
+    /// The usual ending for the name of a file that holds that text.
+    pub fn extension(&self) -> &'static str {
+        match self.game().description().format {
+            Format::Pdn(_) => "pdn",
+            Format::Pgn => "pgn",
+            // Plain `kif` would promise Shift_JIS, which cannot spell every name.
+            Format::Kif => "kifu",
+        }
+    }
+}
+
+/// Text on one line, so that it cannot pass for another part of a file.
+fn one_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

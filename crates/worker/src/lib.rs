@@ -1,0 +1,9 @@
+//! What the app does off its UI thread, and the messages that ask for it. On a device it runs on
+//! threads. In a browser it is a program of its own, `browser/main.rs`, so the first screen need not
+//! wait for the engine to download.
+
+mod librarian;
+mod thinker;
+
+pub use self::librarian::{Errand, Librarian, Reply};
+pub use self::thinker::{Answer, Job, News, Work, run};

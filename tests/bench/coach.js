@@ -1,0 +1,103 @@
+// The library and the review.
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { program } from "../support/machine.js";
+import { savedGame } from "../support/player.js";
+import { onSlowPhone, percentile, report } from "./measure.js";
+
+const PLIES = 50;
+
+/** The first game between two players of level 4 that lasts long enough. */
+function engineGame(game, seed = 1) {
+  const moves = [];
+  while (moves.length < PLIES) {
+    const input = `position startpos moves ${moves.join(" ")}\ngo nodes 5000\n`;
+    const options = ["uci", "--game", game, "--level", "4", "--seed", String(seed)];
+    const [, move] = String(execFileSync(program("kingme-engine"), options, { input })).match(/bestmove (\S+)/);
+    if (!/\d/.test(move)) return engineGame(game, seed + 1);
+    moves.push(move);
+  }
+  return moves;
+}
+
+/** The time from a tap on a button until each selector, in turn, has been drawn. */
+async function timeUntil(player, button, ...selectors) {
+  await player.page.evaluate((selectors) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const tapped = new Promise((resolve) => addEventListener("pointerup", resolve, { once: true }));
+    window.times = tapped.then(async ({ timeStamp }) => {
+      const times = [];
+      for (const selector of selectors) {
+        while (!document.querySelector(selector)) await frame();
+        await new Promise(setTimeout);
+        times.push(performance.now() - timeStamp);
+      }
+      return times;
+    });
+  }, selectors);
+  await player.press(button);
+  return player.page.evaluate(() => window.times);
+}
+
+export async function measureReview(address, game) {
+  const link = `./#game=${game}&moves=${encodeURIComponent(engineGame(game).join("."))}&plies=${PLIES}`;
+  const [first, all] = await onSlowPhone(address, async (player) => {
+    await player.page.goto(link);
+    await player.button("Review").waitFor();
+    return timeUntil(player, "Review", ".scrubber polygon", ".accuracies");
+  });
+  report(`${game}: review's first finding`, first, "ms", 2000);
+  report(`${game}: review of ${PLIES} plies`, all, "ms", 10_000);
+}
+
+/** The medians of five visits, each from a fresh start, to a library of this many games. */
+function withGames(address, count) {
+  const moves = engineGame("american").join(" ");
+  const file = Array.from({ length: count }, (_, number) => `[Event "Game ${number}"]\n${moves} 1-0\n`).join("\n");
+  return onSlowPhone(address, async (player) => {
+    const { page } = player;
+    await page.addInitScript(() => {
+      new MutationObserver(
+        () => (window.home ??= document.querySelector(".home") ? performance.now() : undefined),
+      ).observe(document, { childList: true, subtree: true });
+      const store = Storage.prototype.setItem;
+      addEventListener("pointerup", () => (window.lifted = performance.now()), true);
+      Storage.prototype.setItem = function (...entry) {
+        store.apply(this, entry);
+        window.saved = performance.now() - window.lifted;
+      };
+    });
+    await player.open({ "playing/a.json": savedGame() });
+    await player.press("Games", "Import");
+    const began = performance.now();
+    await player.pick("Choose a file", file);
+    await page.getByText(`Added ${count} games.`).waitFor({ timeout: 300_000 });
+    console.log(`Importing ${count} games took ${Math.round(performance.now() - began)} ms`);
+
+    const [starts, lists, saves] = [[], [], []];
+    for (const squares of ["11-15", "23-19", "8-11", "22-17", "4-8"]) {
+      await page.goto("./");
+      await player.button("Games").waitFor();
+      await sleep(1500);
+      starts.push(await page.evaluate(() => window.home));
+      lists.push(...(await timeUntil(player, "Games", ".row")));
+      await player.press("Back", /^Continue/);
+      await player.tap(...squares.split("-"));
+      await sleep(500);
+      saves.push(await page.evaluate(() => window.saved));
+    }
+    return [starts, lists, saves].map((times) => percentile(times, 0.5));
+  });
+}
+
+export async function measureLibrary(address) {
+  /** Two measurements of the same thing differ by about this much. */
+  const NOISE = 1.25;
+  const [few, many] = [await withGames(address, 10), await withGames(address, 10_000)];
+  console.log(
+    `Start-up, list and save, in ms: ${few.map(Math.round)} with 10 games, ${many.map(Math.round)} with 10,000`,
+  );
+  report("List of 10,000 games, from a fresh start", many[1], "ms", 300);
+  report("Start-up with 10,000 games, over that with 10", many[0] / few[0], "×", NOISE);
+  report("Saving a move with 10,000 games, over that with 10", many[2] / few[2], "×", NOISE);
+}
