@@ -46,7 +46,7 @@ pub fn learn(file: Vec<u8>) -> Result<(), JsError> {
 pub fn think(job: &str, send: &Function) -> Result<(), JsError> {
     let job = serde_json::from_str(job)?;
     ENGINE.with_borrow_mut(|engine| {
-        kingme_worker::run(engine, &job, &|| false, &|answer| post(send, &answer))
+        kingme_worker::run(engine, &job, &|| false, &|answer| post(send, &answer));
     });
     Ok(())
 }
