@@ -1,4 +1,5 @@
 // The list of games, importing, sharing and backing up.
+import { writeFileSync } from "node:fs";
 import { expect, LOOSE_GAME, Player, savedGame, test } from "./support/player.js";
 
 const resigned = (game) => ({
@@ -67,10 +68,12 @@ test("a file's encoding is detected, a bad game is reported, and nothing is adde
   await expect(player.square("7f")).toHaveAttribute("data-piece", "sente-pawn");
 });
 
-test("a file that is too large or too deep is refused", async ({ player, page }) => {
+test("a file that is too large or too deep is refused", async ({ player, page }, info) => {
+  const path = info.outputPath("large.pgn");
+  writeFileSync(path, Buffer.alloc(50_000_001));
   await player.open();
   await player.press("Games", "Import");
-  await player.pick("Choose a file", Buffer.alloc(50_000_001));
+  await player.pick("Choose a file", { path });
   await expect(page.locator(".outcome")).toContainText("over 50 MB");
   await player.pick("Choose a file", `9-13 ${"(9-14 ".repeat(201)}`);
   await expect(page.locator(".outcome")).toContainText("nested more than 200 deep");

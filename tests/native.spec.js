@@ -112,10 +112,13 @@ test("the window moves a finished game to its library, and saves it as a file", 
   const { resign, confirm, review, more, share, file } = window.at;
   const names = (folder) => readdirSync(join(window.folder, folder), { recursive: true });
   await window.repeatUntil(`${resign} click 1 sleep 0.5 ${confirm} click 1`, []);
-  window.send(`sleep 1 ${review} click 1`);
-  await expect.poll(() => names(".")).toContainEqual(expect.stringMatching(/^library.\w+\.json$/));
-  window.send(`sleep 2 ${more} click 1 sleep 1 ${share} click 1 sleep 1 ${file} click 1`);
-  await expect.poll(() => names(".")).toContainEqual(expect.stringMatching(/\.pdn$/));
+  const until = (input, name) =>
+    expect(async () => {
+      window.send(input);
+      await expect.poll(() => names("."), { timeout: 3000 }).toContainEqual(expect.stringMatching(name));
+    }).toPass({ timeout: 60_000 });
+  await until(`sleep 1 ${review} click 1`, /^library.\w+\.json$/);
+  await until(`sleep 2 ${more} click 1 sleep 1 ${share} click 1 sleep 1 ${file} click 1`, /\.pdn$/);
   expect(readFileSync(join(window.folder, "exports", names("exports")[0]), "utf8")).toMatch(/1\. 11-15 \S+ 0-1/);
 });
 

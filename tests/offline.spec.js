@@ -51,7 +51,7 @@ async function publishUpdate(host, player, version = "app-two") {
   await expect.poll(waiting).toBe(true);
 }
 
-test("after one visit it starts, and the computer plays, with the host gone", async ({ host, player, page }) => {
+test("after one visit it starts, plays and lists its games with the host gone", async ({ host, player, page }) => {
   await player.resume({ level: 3 }, {}, host.address);
   await kept(page);
   host.stop();
@@ -60,7 +60,9 @@ test("after one visit it starts, and the computer plays, with the host gone", as
   await page.goto(`${host.address}index.html?from=home-screen`);
   await player.continue();
   await player.press("Hint");
-  await expect(player.prompt).toContainText("Try");
+  await expect(player.prompt).toContainText("Look at the marked man.");
+  await player.press("Back", "Games");
+  await expect(page.getByText("1 game")).toBeVisible();
 });
 
 test("an update waits out the game, and keeps it", async ({ host, player, page }) => {

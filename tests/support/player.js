@@ -140,11 +140,13 @@ export class Player {
     await this.page.locator(".outcome :is(strong, .fault)").first().waitFor();
   }
 
-  /** Presses a button that opens the file picker, and picks a file with these contents. */
+  /** Presses a button that opens the file picker, and picks a file with these contents, or at `contents.path`. */
   async pick(button, contents) {
     const picker = this.page.waitForEvent("filechooser");
     await this.press(button);
-    await (await picker).setFiles({ name: "games", mimeType: "text/plain", buffer: Buffer.from(contents) });
+    await (
+      await picker
+    ).setFiles(contents.path ?? { name: "games", mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   /** Presses buttons until a file is saved, and returns its name and its text. */
