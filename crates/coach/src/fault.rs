@@ -48,9 +48,11 @@ impl Why {
 
     /// `is_known` says that the database covers the position.
     pub(crate) fn of(best: &Course, played: &Course, is_known: bool) -> Self {
+        let material = Self::by_material(best, played);
         Self::by_the_end(best, played)
-            .or_else(|| Self::by_material(best, played))
+            .or_else(|| material.clone().filter(|why| !matches!(why, Self::Missed(_))))
             .or_else(|| Self::by_the_database(best, played).filter(|_| is_known))
+            .or(material)
             .or_else(|| Self::by_crowning(best, played))
             .unwrap_or(Self::Slipped(best.standing(), played.standing()))
     }
