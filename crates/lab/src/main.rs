@@ -6,6 +6,7 @@ mod endings;
 mod fit;
 mod ladder;
 mod planting;
+mod puzzles;
 mod sample;
 mod self_play;
 mod train;
@@ -81,6 +82,20 @@ enum Cli {
         /// The search for each move that is considered
         #[arg(long)]
         nodes: u64,
+        #[arg(long, default_value_t)]
+        seed: u64,
+    },
+    /// Mine puzzles from self-play, going on from what the file already holds
+    Puzzles {
+        file: PathBuf,
+        #[arg(long, default_value_t)]
+        game: GameId,
+        #[arg(long)]
+        count: usize,
+        /// The search that confirms each move
+        #[arg(long)]
+        nodes: u64,
+        /// The first game's seed
         #[arg(long, default_value_t)]
         seed: u64,
     },
@@ -190,6 +205,10 @@ fn main() -> Result<()> {
         }
         Cli::Book { file, positions, nodes, seed } => {
             book::grow(&file, positions, nodes, seed, &database()?)
+        }
+        Cli::Puzzles { file, game, count, nodes, seed } => {
+            let mine = puzzles::Mine { game, file, count, nodes, seed, database: database()? };
+            with_start!(game, |start| mine.run(&start))
         }
         Cli::Ladder { options, levels } => {
             with_start!(options.game, |start| options.matches()?.levels(&start, levels))
