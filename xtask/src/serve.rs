@@ -3,22 +3,27 @@
 use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::path::Path;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{Request, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use tiny_http::{Header, Request, Response, Server};
 
 const USUAL_PORT: u16 = 8080;
 
 struct File {
     media_type: String,
-    plain: Vec<u8>,
-    gzipped: Vec<u8>,
+    plain: Bytes,
+    gzipped: Bytes,
 }
 
 /// Serves `site` until interrupted, to this machine alone unless `lan` is set. The files are read
@@ -30,11 +35,11 @@ pub fn serve(site: &Path, port: Option<u16>, lan: bool) -> Result<()> {
     } else {
         (Ipv4Addr::LOCALHOST, Ipv4Addr::LOCALHOST)
     };
-    let listen = |port| {
-        Server::http((bound, port)).map_err(|error| anyhow!("cannot use port {port}: {error}"))
-    };
-    let server = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)?;
-    let port = server.server_addr().to_ip().context("the server has no port")?.port();
+    let listen =
+        |port| TcpListener::bind((bound, port)).with_context(|| format!("cannot use port {port}"));
+    let listener = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)?;
+    listener.set_nonblocking(true)?;
+    let port = listener.local_addr()?.port();
     let address = format!("http://{shown}:{port}/");
     println!("King Me is at {address} (Ctrl+C stops it)");
     if lan {
@@ -51,12 +56,10 @@ pub fn serve(site: &Path, port: Option<u16>, lan: bool) -> Result<()> {
             "Scan this on a phone on the same Wi-Fi. Installing it there needs HTTPS: see docs/install.md."
         );
     }
-    std::thread::scope(|scope| {
-        for request in server.incoming_requests() {
-            scope.spawn(|| answer(request, &files));
-        }
-    });
-    Ok(())
+    let routes = Router::new().fallback(answer).with_state(Arc::new(files));
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        Ok(axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await?)
+    })
 }
 
 /// Prefers the range that home routers use, since the others often belong to containers or a VPN.
@@ -82,31 +85,26 @@ fn load(site: &Path) -> Result<HashMap<String, File>> {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&plain)?;
         let media_type = mime_guess::from_path(&name).first_or_octet_stream().to_string();
-        files.insert(format!("/{name}"), File { media_type, plain, gzipped: encoder.finish()? });
+        let file = File { media_type, plain: plain.into(), gzipped: encoder.finish()?.into() };
+        files.insert(format!("/{name}"), file);
     }
     Ok(files)
 }
 
-fn answer(request: Request, files: &HashMap<String, File>) {
-    let path = request.url().split('?').next().unwrap_or_default();
-    let takes_gzip = (request.headers().iter()).any(|header| {
-        header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip")
-    });
-    let response = match files.get(if path == "/" { "/index.html" } else { path }) {
-        None => Response::from_string("Not found").with_status_code(404),
-        Some(file) => {
-            let (body, encoding) =
-                if takes_gzip { (&file.gzipped, "gzip") } else { (&file.plain, "identity") };
-            [
-                ("Content-Type", file.media_type.as_str()),
-                ("Content-Encoding", encoding),
-                ("Cache-Control", "no-cache"),
-            ]
-            .into_iter()
-            .filter_map(|(name, value)| Header::from_bytes(name, value).ok())
-            .fold(Response::from_data(body.clone()), Response::with_header)
-        }
+async fn answer(State(files): State<Arc<HashMap<String, File>>>, request: Request) -> Response {
+    let path = request.uri().path();
+    let Some(file) = files.get(if path == "/" { "/index.html" } else { path }) else {
+        return (StatusCode::NOT_FOUND, "Not found").into_response();
     };
-    // A browser may hang up at any time.
-    request.respond(response).ok();
+    let accepted = request.headers().get(header::ACCEPT_ENCODING);
+    let takes_gzip =
+        accepted.is_some_and(|value| value.to_str().is_ok_and(|all| all.contains("gzip")));
+    let (body, encoding) =
+        if takes_gzip { (&file.gzipped, "gzip") } else { (&file.plain, "identity") };
+    let headers = [
+        (header::CONTENT_TYPE, file.media_type.as_str()),
+        (header::CONTENT_ENCODING, encoding),
+        (header::CACHE_CONTROL, "no-cache"),
+    ];
+    (headers, body.clone()).into_response()
 }
