@@ -91,7 +91,7 @@ pub fn date(card: &Card, minutes_east: i64) -> String {
 }
 
 /// Gives a game's moves the names and the date that another program would want with them.
-pub fn for_export(kept: &Kept, mut tree: Tree, minutes_east: i64) -> Tree {
+pub fn for_export(kept: &Kept, mut tree: Tree, player: &str, minutes_east: i64) -> Tree {
     let game = kept.saved_game();
     let event = Some(kept.name.clone())
         .filter(|name| !name.is_empty())
@@ -104,7 +104,7 @@ pub fn for_export(kept: &Kept, mut tree: Tree, minutes_east: i64) -> Tree {
         let separator =
             if tree.game().description().format == kingme_game::Format::Kif { '/' } else { '.' };
         tree.tags.push(("Date".into(), Day::of(kept.date_ms, minutes_east).in_figures(separator)));
-        tree.players = PerSide::from_fn(|side| seat_name(game.seats[side], || t!("player")));
+        tree.players = PerSide::from_fn(|side| seat_name(game.seats[side], || player.into()));
     }
     tree
 }

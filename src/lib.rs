@@ -4,7 +4,9 @@
 extern crate kingme_text as text;
 
 mod board;
+mod drill;
 mod games;
+mod honours;
 mod labels;
 mod platform;
 mod play;

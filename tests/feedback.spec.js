@@ -15,27 +15,34 @@ const heard = (page) => page.evaluate(() => window.heard);
 
 test.beforeEach(({ page }) => page.addInitScript(eavesdrop));
 
-test("a move, a capture, a crowning, low time and the end each sound different", async ({ player, page }) => {
-  await page.clock.install();
-  await player.resume({ fen: "B:W12,26:B17,18", clock: { kind: "per-turn", seconds: 60 } });
-  const expectSounds = (count) => expect.poll(async () => (await heard(page)).sounds.length).toBe(count);
-  await player.tap(17, 21, 12, 8);
-  await player.expectMoves("17-21 12-8");
-  await player.tap(18, 22, 26, 17);
-  await player.expectMoves(/26x17$/);
-  await player.tap(21, 25, 8, 3);
-  await expect(page.locator(".motion")).toHaveCount(0);
-  const before = (await heard(page)).sounds.length;
-  await page.clock.fastForward(50_000);
-  await expectSounds(before + 1);
-  await page.clock.fastForward(10_000);
-  await expectSounds(before + 2);
+for (const set of ["wood", "glass"]) {
+  test(`in ${set}, a move, a capture, a crowning, low time and the end each sound different`, async ({
+    player,
+    page,
+  }) => {
+    await page.clock.install();
+    await player.resume({ fen: "B:W12,26:B17,18", clock: { kind: "per-turn", seconds: 60 } }, { sounds: set });
+    const expectSounds = (count) => expect.poll(async () => (await heard(page)).sounds.length).toBe(count);
+    await player.tap(17, 21, 12, 8);
+    await player.expectMoves("17-21 12-8");
+    await player.tap(18, 22, 26, 17);
+    await player.expectMoves(/26x17$/);
+    await player.tap(21, 25, 8, 3);
+    await expect(page.locator(".motion")).toHaveCount(0);
+    const before = (await heard(page)).sounds.length;
+    await page.clock.fastForward(50_000);
+    await expectSounds(before + 1);
+    await page.clock.fastForward(10_000);
+    await expectSounds(before + 2);
 
-  const { sounds, vibrations } = await heard(page);
-  expect(new Set(sounds.map(({ length }) => length)).size).toBe(5);
-  expect(new Set(vibrations).size).toBe(5);
-  expect(sounds.filter(({ peak }) => !(peak > 0.1 && peak <= 1))).toEqual([]);
-});
+    const { sounds, vibrations } = await heard(page);
+    expect(new Set(sounds.map(({ length }) => length)).size).toBe(5);
+    expect(new Set(vibrations).size).toBe(5);
+    expect(sounds.filter(({ peak }) => !(peak > 0.1 && peak <= 1))).toEqual([]);
+    // Glass rings on, for more than a fifth of a second.
+    expect(sounds[0].length > 4800).toBe(set === "glass");
+  });
+}
 
 test("sound and haptics can be switched off", async ({ player, page }) => {
   await player.resume({ fen: "B:W22:B18" }, { sound: false, haptics: false });

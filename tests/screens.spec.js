@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/player.js";
-import { enlargeText, SCREENS, SIZES, stillness } from "./support/screens.js";
+import { enlargeText, SCREENS, SIZES, stillness, THEMES } from "./support/screens.js";
 
 /** Runs in the page, and names whatever is too small, cut off, overlapping or not square. */
 function layoutFaults() {
@@ -26,7 +26,7 @@ function layoutFaults() {
     const box = board.getBoundingClientRect();
     if (Math.abs(box.width - box.height) > 1) faults.push("the board is not square");
     for (const text of shown(".zone :is(button, p, strong, small, h2)")) {
-      const { left, top, bottom } = (text.closest(".panel") ?? text).getBoundingClientRect();
+      const { left, top, bottom } = (text.closest(".panel, .tip") ?? text).getBoundingClientRect();
       if (left < box.right - 1 && top < box.bottom - 1 && bottom > box.top + 1)
         faults.push(`on the board: ${name(text)}`);
     }
@@ -35,9 +35,9 @@ function layoutFaults() {
 }
 
 for (const [name, reach] of Object.entries(SCREENS)) {
-  test(`${name} passes axe in every theme`, async ({ player, page }) => {
+  test(`${name} passes axe in each free theme`, async ({ player, page }) => {
     await reach(player);
-    for (const theme of ["charcoal", "high-contrast", "classic"]) {
+    for (const theme of THEMES.slice(0, 3)) {
       await page.locator(".app").evaluate((app, theme) => (app.dataset.theme = theme), theme);
       await stillness(page);
       const { violations } = await new AxeBuilder({ page }).analyze();
@@ -76,7 +76,44 @@ test("the board spans a phone, and holds still whatever is said around it", asyn
 
 test("the rules follow the chosen rule set", async ({ player, page }) => {
   await player.open({ "settings.json": { version: 1, choices: { game: "house-optional" } } });
-  await player.press("Rules");
+  await player.press("Learn", "Rules");
   await expect(page.getByText("A man may jump forward or backward.")).toBeVisible();
   await expect(page.getByText("make any other move instead")).toBeVisible();
+});
+
+/** Each least contrast, with the pairs of colours that must have it. */
+const CONTRASTS = {
+  4.5: ["text", "muted", "gold", "alarm"]
+    .flatMap((ink) => ["ground", "raised"].map((paper) => [ink, paper]))
+    .concat([
+      ["text", "control"],
+      ["muted", "control"],
+      ["text", "accent"],
+    ]),
+  3: ["light-square", "first-rim", "second-rim", "movable", "selected", "destination", "last"]
+    .map((mark) => [mark, "dark-square"])
+    .concat([
+      ["chess-black", "chess-dark"],
+      ["chess-white", "chess-dark"],
+      ["shogi-far-tile", "shogi-board"],
+    ]),
+};
+
+test("every theme's text, squares, pieces and marks stand out", async ({ player, page }) => {
+  await player.open();
+  await player.press("Settings");
+  await expect(page.locator(".swatch[data-theme]")).toHaveCount(THEMES.length);
+  for (const theme of THEMES) {
+    const luminance = (name) =>
+      page.locator(`.swatch[data-theme="${theme}"]`).evaluate((swatch, name) => {
+        swatch.style.color = `color(from var(--${name}) xyz y y y)`;
+        return Number(getComputedStyle(swatch).color.split(" ")[2]);
+      }, name);
+    for (const [least, pairs] of Object.entries(CONTRASTS)) {
+      for (const pair of pairs) {
+        const [one, other] = [(await luminance(pair[0])) + 0.05, (await luminance(pair[1])) + 0.05];
+        expect.soft(Math.max(one / other, other / one), `${theme}: ${pair}`).toBeGreaterThanOrEqual(Number(least));
+      }
+    }
+  }
 });

@@ -60,7 +60,10 @@ function watchLinks(send) {
   // Android's page has an address of its own making.
   const isOnTheWeb = location.protocol.startsWith("http") && !("ipc" in window);
   const address = isOnTheWeb ? location.origin + location.pathname : "";
-  send({ place: { address, minutesEast: -new Date().getTimezoneOffset() } });
+  const locate = () => send({ place: { address, minutesEast: -new Date().getTimezoneOffset() } });
+  locate();
+  // The phone may have changed its time zone, or its date, while the app was out of sight.
+  document.addEventListener("visibilitychange", locate);
   const follow = () => {
     const link = location.hash;
     if (!link.startsWith("#game=")) return;

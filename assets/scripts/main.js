@@ -21,6 +21,7 @@ async function serve(channel) {
   async function obey(order) {
     if ("sound" in order) speaker.play(order.sound);
     else if ("soundWanted" in order) speaker.wanted = order.soundWanted;
+    else if ("soundSet" in order) speaker.set = order.soundSet;
     else if ("vibrate" in order) device.vibrate(order.vibrate);
     else if ("keepAwake" in order) device.keepAwake(order.keepAwake);
     else if ("depth" in order) device.setDepth(order.depth);

@@ -22,9 +22,12 @@ type DeviceEvent =
 
 type Cue = "move" | "capture" | "crown" | "lowTime" | "win" | "loss" | "draw";
 
+type SoundSet = "wood" | "glass";
+
 type Order =
   | { sound: Cue }
   | { soundWanted: boolean }
+  | { soundSet: SoundSet }
   | { vibrate: Cue }
   | { keepAwake: boolean }
   | { depth: number }

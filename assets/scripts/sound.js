@@ -10,8 +10,10 @@ const SAMPLE_RATE = 24000;
  * @property {number} click The loudness of the noise at the moment of contact.
  */
 
-/** @type {Record<"wood" | "bell" | "marimba", Voice>} */
-const VOICES = {
+/** @typedef {"wood" | "bell" | "marimba"} Part */
+
+/** @type {Record<Part, Voice>} */
+const WOOD = {
   wood: {
     click: 0.5,
     partials: [
@@ -40,39 +42,68 @@ const VOICES = {
   },
 };
 
-/** @type {Record<Cue, [voice: Voice, hertz: number, at: number, gain: number][]>} */
+/** @type {Record<Part, Voice>} */
+const GLASS = {
+  wood: {
+    click: 0.25,
+    partials: [
+      [3.1, 0.6, 0.045],
+      [5.3, 0.35, 0.03],
+      [8.4, 0.2, 0.016],
+    ],
+  },
+  bell: {
+    click: 0,
+    partials: [
+      [2, 0.65, 0.36],
+      [5.52, 0.18, 0.14],
+    ],
+  },
+  marimba: {
+    click: 0.02,
+    partials: [
+      [2, 0.65, 0.22],
+      [5.4, 0.16, 0.08],
+    ],
+  },
+};
+
+/** @type {Record<SoundSet, Record<Part, Voice>>} */
+const VOICES = { wood: WOOD, glass: GLASS };
+
+/** @type {Record<Cue, [part: Part, hertz: number, at: number, gain: number][]>} */
 const SCORES = {
-  move: [[VOICES.wood, 520, 0, 0.42]],
+  move: [["wood", 520, 0, 0.42]],
   capture: [
-    [VOICES.wood, 840, 0, 0.5],
-    [VOICES.wood, 430, 0.055, 0.46],
+    ["wood", 840, 0, 0.5],
+    ["wood", 430, 0.055, 0.46],
   ],
   crown: [
-    [VOICES.wood, 330, 0, 0.5],
-    [VOICES.bell, 784, 0.02, 0.24],
-    [VOICES.bell, 1175, 0.11, 0.22],
-    [VOICES.bell, 1568, 0.2, 0.24],
+    ["wood", 330, 0, 0.5],
+    ["bell", 784, 0.02, 0.24],
+    ["bell", 1175, 0.11, 0.22],
+    ["bell", 1568, 0.2, 0.24],
   ],
   lowTime: [
-    [VOICES.marimba, 1319, 0, 0.3],
-    [VOICES.marimba, 1319, 0.17, 0.3],
+    ["marimba", 1319, 0, 0.3],
+    ["marimba", 1319, 0.17, 0.3],
   ],
   win: [
-    [VOICES.marimba, 392, 0, 0.34],
-    [VOICES.marimba, 523, 0.11, 0.34],
-    [VOICES.marimba, 659, 0.22, 0.34],
-    [VOICES.bell, 784, 0.35, 0.3],
-    [VOICES.bell, 1047, 0.35, 0.22],
+    ["marimba", 392, 0, 0.34],
+    ["marimba", 523, 0.11, 0.34],
+    ["marimba", 659, 0.22, 0.34],
+    ["bell", 784, 0.35, 0.3],
+    ["bell", 1047, 0.35, 0.22],
   ],
   loss: [
-    [VOICES.marimba, 440, 0, 0.36],
-    [VOICES.marimba, 349, 0.18, 0.36],
-    [VOICES.marimba, 294, 0.38, 0.4],
+    ["marimba", 440, 0, 0.36],
+    ["marimba", 349, 0.18, 0.36],
+    ["marimba", 294, 0.38, 0.4],
   ],
   draw: [
-    [VOICES.marimba, 523, 0, 0.34],
-    [VOICES.marimba, 392, 0.16, 0.28],
-    [VOICES.marimba, 523, 0.32, 0.32],
+    ["marimba", 523, 0, 0.34],
+    ["marimba", 392, 0.16, 0.28],
+    ["marimba", 523, 0.32, 0.32],
   ],
 };
 
@@ -107,7 +138,9 @@ class Speaker {
     this.wanted = false;
     /** @type {AudioContext | undefined} */
     this.context = undefined;
-    /** @type {Partial<Record<Cue, AudioBuffer>>} */
+    /** @type {SoundSet} */
+    this.set = "wood";
+    /** @type {Record<string, AudioBuffer>} */
     this.buffers = {};
     this.quietTimer = 0;
     // Browsers allow audio to start only from a touch or a key.
@@ -131,7 +164,7 @@ class Speaker {
     const context = this.wake();
     if (!context) return;
     const source = context.createBufferSource();
-    source.buffer = this.buffers[cue] ??= Speaker.render(context, cue);
+    source.buffer = this.buffers[`${this.set} ${cue}`] ??= Speaker.render(context, cue, VOICES[this.set]);
     source.connect(context.destination);
     source.start();
   }
@@ -139,11 +172,12 @@ class Speaker {
   /**
    * @param {AudioContext} context
    * @param {Cue} cue
+   * @param {Record<Part, Voice>} voices
    * @returns {AudioBuffer}
    */
-  static render(context, cue) {
-    const notes = SCORES[cue].map(([voice, hertz, at, gain]) => ({
-      samples: strike(voice, hertz),
+  static render(context, cue, voices) {
+    const notes = SCORES[cue].map(([part, hertz, at, gain]) => ({
+      samples: strike(voices[part], hertz),
       offset: Math.round(at * SAMPLE_RATE),
       gain,
     }));

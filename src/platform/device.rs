@@ -4,6 +4,7 @@
 use dioxus::document::{self, Eval, EvalError};
 use dioxus::logger::tracing::warn;
 use dioxus::prelude::*;
+use kingme_profile::SoundSet;
 use kingme_table::Gesture;
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +75,7 @@ pub enum Order {
     Sound(Cue),
     /// Lets the page get its audio ready on the next touch, which is the only time that it may.
     SoundWanted(bool),
+    SoundSet(SoundSet),
     Vibrate(Cue),
     KeepAwake(bool),
     /// How many times Back can be pressed before it leaves the app.

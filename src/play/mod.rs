@@ -5,6 +5,9 @@
 
 mod computer;
 mod entering;
+mod helping;
+mod hint;
+mod miss;
 mod scene;
 mod session;
 mod stage;
@@ -19,11 +22,13 @@ use kingme_table::{Gesture, Millis};
 use kingme_worker::{Answer, Job};
 use serde::Serialize;
 
+pub use self::hint::Hint;
+pub use self::miss::{Misses, duty_prompt};
 pub use self::scene::last_move_scene;
 pub use self::session::Session;
 pub use self::stage::Stage;
 pub use self::view::{ClockView, GameView, Question, ResultView, SeatView, Tone, Verdict};
-pub use self::words::seat_name;
+pub use self::words::{announce, seat_name};
 
 /// Something that happens to a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +64,8 @@ pub enum Effect {
     StopThinking,
     /// A search ran to its end.
     Remember(Request, Report),
+    /// A review has judged every move of its game.
+    Reviewed,
     Explain(Remark),
     EngineFailed(String),
     /// A move could not be added to a game, for this reason.

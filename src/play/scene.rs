@@ -1,11 +1,10 @@
 //! What the board shows of a game.
 
-use kingme_game::{Duty, Side};
+use kingme_game::Side;
 use kingme_table::Table;
 
 use super::Session;
-use super::session::{Hint, Note};
-use crate::board::{Mark, Scene};
+use crate::board::Scene;
 
 /// The position, with the path and the victims of the move that led to it.
 pub fn last_move_scene(table: &Table, bottom: Side) -> Scene {
@@ -31,25 +30,8 @@ impl Session {
     pub fn scene(&self) -> Scene {
         let mut scene = last_move_scene(&self.table, self.bottom());
         scene.motion = self.stage.motion().cloned();
-        let starts = self.entry.plans().iter().map(|plan| plan.path[0]);
-        scene.show_entry(&self.entry);
-        if self.entry.hops() == 0 {
-            scene.mark(Mark::Movable, starts.clone());
-        }
-        if let Some(Note::Neglected(duty)) = self.turn.note {
-            let captures = self.entry.plans().iter().filter_map(|plan| plan.captures.first());
-            scene.mark(Mark::Urged, starts);
-            scene.mark(
-                Mark::Victim,
-                captures.map(|capture| capture.cell).filter(|_| duty == Duty::Capture),
-            );
-            scene.pulse = self.turn.misses;
-        }
-        match &self.turn.hint {
-            Hint::Piece(plan, _) => scene.mark(Mark::Hinted, [plan.path[0]]),
-            Hint::Shown(plan, _) => scene.suggest(plan),
-            Hint::None | Hint::Wanted => {}
-        }
+        self.turn.misses.mark(&mut scene, &self.entry);
+        self.turn.hint.mark(&mut scene);
         scene
     }
 }

@@ -1,12 +1,12 @@
 use kingme_coach::{Advice, Grade};
 use kingme_engine::{Report, Request};
-use kingme_game::{Custom, DECLARATION, Duty, Plan, Refusal, Side};
+use kingme_game::{Custom, DECLARATION, Side};
 use kingme_profile::{SavedGame, Seat};
 use kingme_table::{Entry, Gesture, Millis, Offer, OfferKind, RecordError, Table, TimeControl};
 
 use super::computer::{Computer, DrawAnswer, Heard, Purpose, judge_draw};
-use super::stage::Stage;
-use super::{Command, Cue, Effect, Preferences};
+use super::helping::Help;
+use super::{Command, Cue, Effect, Hint, Misses, Preferences, Stage};
 use crate::games;
 
 /// A game on the screen.
@@ -18,6 +18,8 @@ pub struct Session {
     pub(super) computer: Computer,
     pub(super) preferences: Preferences,
     pub(super) turn: Turn,
+    /// The help that the player is being asked about. The question outlasts the computer's move.
+    pub(super) costly_help: Option<Help>,
     pub(super) paused: bool,
     away: bool,
     /// Whether the result has been revealed. It waits for the last move to land.
@@ -34,21 +36,10 @@ pub(super) struct Turn {
     pub resigning: Option<Side>,
     /// This turn came about by an undo.
     pub restored: bool,
-    /// Counts wrong touches, so that each restarts the pulse.
-    pub misses: u32,
+    pub misses: Misses,
     /// The computer's move, while it waits for the one before to finish sliding.
     reply: Option<String>,
     warned_of_time: bool,
-}
-
-#[derive(Default, PartialEq)]
-pub(super) enum Hint {
-    #[default]
-    None,
-    Wanted,
-    /// The best move and its reason, of which only the piece is shown yet.
-    Piece(Plan, String),
-    Shown(Plan, String),
 }
 
 /// The coach's look at the move just made. The computer and the clocks wait for it.
@@ -60,13 +51,9 @@ pub(super) enum Coaching {
     Warning(String),
 }
 
-/// The answer to something that a player just tried.
+/// The answer to an offer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Note {
-    Neglected(Duty),
-    Refused(Refusal),
-    Stuck,
-    Unfinished,
     Declined(Offer),
     ComputerDeclined(DrawAnswer),
 }
@@ -85,6 +72,7 @@ impl Session {
             preferences,
             turn: Turn::default(),
             paused: false,
+            costly_help: None,
             away: true,
             concluded: false,
             effects: vec![Effect::Save],
@@ -136,19 +124,10 @@ impl Session {
             _ if !self.is_live() => {}
             Command::Gesture(gesture) => self.enter(gesture, now),
             Command::BackOut => self.back_out(),
-            Command::Undo(side) => self.undo(side, now),
-            Command::Hint if self.person_to_move().is_some() => {
-                self.back_out();
-                self.turn.note = None;
-                self.turn.hint = match std::mem::take(&mut self.turn.hint) {
-                    Hint::None | Hint::Wanted => Hint::Wanted,
-                    Hint::Piece(plan, reason) | Hint::Shown(plan, reason) => {
-                        Hint::Shown(plan, reason)
-                    }
-                };
-            }
+            Command::Undo(side) => self.ask_for(Help::Undo(side), now),
+            Command::Hint => self.ask_for(Help::Hint, now),
             Command::Declare if self.person_to_move().is_some() => self.table.declare(now),
-            Command::Hint | Command::Declare => {}
+            Command::Declare => {}
             Command::OfferDraw(by) => self.propose(Offer { by, kind: OfferKind::Draw }),
             Command::Resign(side) => self.turn.resigning = Some(side),
             Command::Reply(side, yes) => self.reply(side, yes, now),
@@ -162,6 +141,9 @@ impl Session {
                     let reason =
                         blunder.and_then(|finding| finding.sentence(self.game.record.game));
                     self.turn.coaching = reason.map_or(Coaching::None, Coaching::Warning);
+                    if self.turn.coaching != Coaching::None {
+                        self.note_aid();
+                    }
                 }
                 Some(Heard::Failure(cause)) => self.engine_failed(cause),
                 None => {}
@@ -248,7 +230,7 @@ impl Session {
 
     fn conclude(&mut self, now: Millis) {
         let Some(outcome) = self.table.outcome().filter(|_| !self.concluded) else { return };
-        (self.entry, self.turn, self.paused) = Default::default();
+        (self.entry, self.turn, self.costly_help, self.paused) = Default::default();
         if !self.stage.is_busy() {
             self.concluded = true;
             let cue = match outcome.winner.map(|winner| self.game.seats[winner]) {
@@ -273,32 +255,22 @@ impl Session {
         (self.entry, self.turn) = (Entry::new(plans.unwrap_or_default()), Turn::default());
     }
 
-    fn back_out(&mut self) {
+    pub(super) fn back_out(&mut self) {
         if self.entry.hops() > 0 {
             self.stage.clear();
         }
         self.entry.clear();
     }
 
-    fn undo(&mut self, side: Side, now: Millis) {
-        if self.entry.hops() > 0 && self.person_to_move() == Some(side) {
-            self.back_out();
-        } else if self.game.seats[!side] == Seat::Person {
-            self.propose(Offer { by: side, kind: OfferKind::Takeback });
-        } else if self.table.can_undo(side) {
-            self.table.undo(side, now);
-            self.restore_turn();
-        }
-    }
-
-    fn restore_turn(&mut self) {
+    pub(super) fn restore_turn(&mut self) {
         self.stage.clear();
         self.begin_turn();
         (self.turn.restored, self.computer.depth) = (true, None);
     }
 
-    fn propose(&mut self, offer: Offer) {
+    pub(super) fn propose(&mut self, offer: Offer) {
         self.turn.note = None;
+        self.turn.misses.forgive();
         self.table.propose(offer);
     }
 
@@ -308,9 +280,13 @@ impl Session {
                 self.table.resign(side, now);
             }
         } else if let Coaching::Warning(_) = self.turn.coaching {
-            self.turn.coaching = Coaching::None;
+            (self.turn.coaching, self.costly_help) = Default::default();
             if yes {
-                self.undo(side, now);
+                self.give(Help::Undo(side), now);
+            }
+        } else if let Some(help) = self.costly_help.take() {
+            if yes {
+                self.give(help, now);
             }
         } else if let Some(offer) = self.table.offer() {
             let plies = self.table.played().len();

@@ -20,7 +20,7 @@ struct Bench {
 impl Bench {
     fn new(fen: &str, clock: TimeControl) -> Self {
         let mut choices = Choices::default();
-        (choices.clock, choices.level) = (clock, Level::TOP);
+        (choices.clock, choices.level, choices.unrated) = (clock, Level::TOP, true);
         let mut game = SavedGame::new(choices, 0);
         game.record.start = fen.into();
         Self::open(game)
@@ -246,4 +246,24 @@ fn the_coach_stops_the_clocks_to_warn_of_a_blunder_and_lets_a_sound_move_pass() 
     bench.answer(bench.latest_job());
     bench.wait(1_000);
     assert_eq!(bench.plies(), 2);
+}
+
+#[test]
+fn help_in_a_rated_game_is_given_only_once_the_player_has_agreed_to_its_cost() {
+    for (help, question) in [(Command::Hint, "A hint"), (Command::Undo(Side::First), "An undo")] {
+        let mut bench = Bench::open(SavedGame::new(Choices::default(), 0));
+        bench.tap("11 15");
+        bench.answer(bench.latest_job());
+        bench.wait(5 * HOP);
+        for agrees in [false, true] {
+            bench.effects.clear();
+            bench.send(help.clone());
+            assert_eq!(bench.prompt(), format!("{question} makes this game unrated."));
+            assert_eq!((bench.plies(), bench.effects.len()), (2, 0));
+            bench.send(Command::Reply(Side::First, agrees));
+            assert_eq!(bench.session.game().stakes.is_rated(), !agrees);
+        }
+        assert_eq!(bench.effects[0], Effect::Save);
+        assert_eq!(bench.plies() == 0, help != Command::Hint);
+    }
 }

@@ -2,17 +2,19 @@
 
 use kingme_game::{Piece, Side};
 use kingme_games::GameId;
+use kingme_school::Step;
 use kingme_table::Millis;
 
 use super::Session;
-use super::words::Words;
-use crate::games;
+use super::words::{Words, announce};
+use crate::{games, honours};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
     pub game: GameId,
     pub title: String,
-    pub opening: Option<&'static str>,
+    /// The opening, or what a step of the campaign asks for.
+    pub detail: Option<String>,
     pub top: SeatView,
     pub bottom: SeatView,
     /// Two people share the device.
@@ -90,12 +92,14 @@ pub enum Verdict {
 impl Session {
     pub fn view(&self, now: Millis) -> GameView {
         let record = &self.game.record;
+        let step = Step::of(&self.game);
         let words = Words { session: self, diagram: self.table.position().diagram() };
         let (bottom, shared, played) = (self.bottom(), self.game.is_shared(), self.table.played());
         GameView {
             game: record.game,
-            title: games::title(record.game, &record.start),
-            opening: record.opening_name(),
+            title: step
+                .map_or_else(|| games::title(record.game, &record.start), honours::step_title),
+            detail: step.map(honours::step_goal).or_else(|| record.opening_name().map(Into::into)),
             top: words.seat(!bottom, now),
             bottom: words.seat(bottom, now),
             shared,
@@ -107,7 +111,7 @@ impl Session {
             ),
             announcement: match played.last() {
                 _ if self.turn.restored => t!("announce-undo"),
-                Some(plan) => words.announce(plan),
+                Some(plan) => announce(record.game, &words.diagram, plan),
                 None => String::new(),
             },
             result: self

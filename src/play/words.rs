@@ -1,12 +1,14 @@
 //! Puts a game's state into words.
 
 use kingme_game::{Diagram, Outcome, PerSide, Piece, Plan, Side, Spoils};
+use kingme_games::GameId;
 use kingme_profile::Seat;
 use kingme_table::{Millis, OfferKind};
 
 use super::computer::{DrawAnswer, Purpose};
-use super::session::{Coaching, Hint, Note};
-use super::{ClockView, Question, ResultView, SeatView, Session, Tone, Verdict};
+use super::helping::Help;
+use super::session::{Coaching, Note};
+use super::{ClockView, Question, ResultView, SeatView, Session, Tone, Verdict, duty_prompt};
 use crate::games;
 use text::{slug, summary};
 
@@ -16,6 +18,36 @@ pub fn seat_name(seat: Seat, person: impl FnOnce() -> String) -> String {
         Seat::Engine { level, .. } => games::level_name(level),
         Seat::Person => person(),
     }
+}
+
+/// A move in words, for a screen reader.
+pub fn announce(game: GameId, diagram: &Diagram, plan: &Plan) -> String {
+    let cells = plan.cells();
+    let mut names = cells.iter().filter_map(|&cell| Some(diagram.square(cell)?.name.as_str()));
+    let family = game.family();
+    let how = match (plan.is_drop(), plan.escort, plan.captures.first()) {
+        (true, ..) => "drop",
+        (_, Some(_), _) => "escort",
+        (.., Some(_)) => "capture",
+        _ => "move",
+    };
+    let moved = t!(
+        "{family}-announce",
+        how = how,
+        colour = games::side_name(game, plan.piece.side),
+        kind = games::kind_name(plan.piece.kind),
+        from = if plan.is_drop() { "" } else { names.next().unwrap_or_default() },
+        to = names.collect::<Vec<_>>().join(", "),
+        captures = plan.captures.len(),
+        victim = plan
+            .captures
+            .first()
+            .map(|capture| games::kind_name(capture.piece.kind))
+            .unwrap_or_default(),
+    );
+    let promoted =
+        plan.promotion.map(|kind| t!("{family}-announce-promotion", kind = games::kind_name(kind)));
+    [moved].into_iter().chain(promoted).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) struct Words<'a> {
@@ -103,7 +135,9 @@ impl Words<'_> {
         let wins = game.wins();
         let tally =
             (game.is_shared() && wins != PerSide::default()).then(|| t!("won", count = wins[side]));
-        summary(doing.into_iter().chain(took).chain(tally))
+        let rated =
+            (game.stakes.is_rated() && game.seats[side] == Seat::Person).then(|| t!("rated"));
+        summary(doing.into_iter().chain(took).chain(tally).chain(rated))
     }
 
     fn question(&self, side: Side) -> Option<(Question, String)> {
@@ -117,6 +151,17 @@ impl Words<'_> {
         if let (Coaching::Warning(reason), Seat::Person) = (&turn.coaching, game.seats[side]) {
             let question = Question { yes: Some(t!("take-back")), no: t!("play-on") };
             return Some((question, t!("coach-warning", reason = reason.as_str())));
+        }
+        if let (Some(help), Seat::Person) = (self.session.costly_help, game.seats[side]) {
+            let (help, yes) = match help {
+                Help::Hint => ("hint", t!("take-hint")),
+                Help::Undo(_) => ("undo", t!("take-back")),
+            };
+            let stake = if game.stakes.rated { "rating" } else { "crown" };
+            return Some((
+                Question { yes: Some(yes), no: t!("play-on") },
+                t!("ask-{stake}", help = help),
+            ));
         }
         let offer = table.offer().filter(|_| game.is_shared())?;
         if offer.by == side {
@@ -159,61 +204,11 @@ impl Words<'_> {
         if self.session.person_to_move() != Some(side) {
             return None;
         }
-        match (turn.note, &turn.hint) {
-            (Some(Note::Neglected(duty)), _) => {
-                let duty = slug(duty);
-                urgent(t!("duty-{duty}-neglected"))
-            }
-            (Some(Note::Refused(refusal)), _) => {
-                let refusal = slug(refusal);
-                urgent(t!("refused-{refusal}"))
-            }
-            _ if !entry.choices().is_empty() => urgent(t!("choose-promotion")),
-            (Some(Note::Unfinished), _) => urgent(t!("finish-jump")),
-            (Some(Note::Stuck), _) => calm(t!("stuck")),
-            _ if entry.is_forked() => urgent(t!("which-way")),
-            _ if entry.hops() > 0 => urgent(t!("keep-jumping")),
-            (_, Hint::Wanted) => calm(t!("hint-wanted")),
-            (_, Hint::Piece(plan, _)) => {
-                calm(t!("hint-piece", kind = games::kind_name(plan.piece.kind)))
-            }
-            (_, Hint::Shown(plan, reason)) => {
-                calm(t!("hint-shown", move = plan.notation.as_str(), reason = reason.as_str()))
-            }
-            _ if table.position().can_declare() => urgent(t!("may-declare")),
-            _ => table.position().duty().map(slug).and_then(|duty| urgent(t!("duty-{duty}"))),
-        }
-    }
-
-    pub fn announce(&self, plan: &Plan) -> String {
-        let diagram = &self.diagram;
-        let cells = plan.cells();
-        let mut names = cells.iter().filter_map(|&cell| Some(diagram.square(cell)?.name.as_str()));
-        let family = self.session.game.record.game.family();
-        let how = match (plan.is_drop(), plan.escort, plan.captures.first()) {
-            (true, ..) => "drop",
-            (_, Some(_), _) => "escort",
-            (.., Some(_)) => "capture",
-            _ => "move",
-        };
-        let moved = t!(
-            "{family}-announce",
-            how = how,
-            colour = self.colour(plan.piece.side),
-            kind = games::kind_name(plan.piece.kind),
-            from = if plan.is_drop() { "" } else { names.next().unwrap_or_default() },
-            to = names.collect::<Vec<_>>().join(", "),
-            captures = plan.captures.len(),
-            victim = plan
-                .captures
-                .first()
-                .map(|capture| games::kind_name(capture.piece.kind))
-                .unwrap_or_default(),
-        );
-        let promoted = plan
-            .promotion
-            .map(|kind| t!("{family}-announce-promotion", kind = games::kind_name(kind)));
-        [moved].into_iter().chain(promoted).collect::<Vec<_>>().join(" ")
+        let declaring =
+            || table.position().can_declare().then(|| (Tone::Urgent, t!("may-declare")));
+        (turn.misses.prompt(entry).or_else(|| turn.hint.prompt()))
+            .or_else(declaring)
+            .or_else(|| duty_prompt(table.position()))
     }
 
     pub fn result(&self, outcome: Outcome) -> ResultView {

@@ -1,14 +1,15 @@
 use dioxus::prelude::*;
 use kingme_engine::Style;
 use kingme_profile::{Opponent, SavedGame, Seat};
+use kingme_school::Step;
 use kingme_table::Table;
 
-use super::setup::FamilyPicker;
+use super::setup::UsualFamilyPicker;
 use crate::board::Picture;
-use crate::games;
 use crate::play::last_move_scene;
 use crate::shell::{Screen, use_app};
-use crate::widgets::{Icon, Tool};
+use crate::widgets::{Card, Icon, IconButton, Tool};
+use crate::{games, honours};
 use text::summary;
 
 #[component]
@@ -42,11 +43,19 @@ pub fn Home() -> Element {
             div { class: "column",
                 if let Some(game) = unfinished.first() {
                     ContinueCard { game: game.clone() }
+                } else if !app.settings().tutorial_offered {
+                    div { class: "offer",
+                        Card {
+                            title: t!("tutorial-offer", family = games::family_name(choices.game).to_lowercase()),
+                            detail: t!("tutorial-detail"),
+                            end: rsx! {},
+                            onclick: move |()| app.open_tutorial(choices.game),
+                            Icon { name: "book" }
+                        }
+                        IconButton { icon: "close", label: t!("tutorial-decline"), onclick: move |()| app.end_tutorial_offer() }
+                    }
                 }
-                FamilyPicker {
-                    game: choices.game,
-                    onchange: move |game| app.change_settings(|settings| settings.choose(settings.choices_for(game))),
-                }
+                UsualFamilyPicker {}
                 button { class: "button primary large", onclick: move |_| app.start_game(choices), {t!("play")} }
                 p { class: "summary",
                     {summary([opponent, rules, games::clock_name(choices.clock)])}
@@ -56,8 +65,9 @@ pub fn Home() -> Element {
                     button { class: "button", onclick: pass_and_play, {t!("pass-and-play")} }
                 }
                 nav { class: "tools",
-                    Tool { icon: "book", label: t!("rules"), onclick: move |()| app.open(Screen::Rules(choices.game)) }
+                    Tool { icon: "book", label: t!("learn"), onclick: move |()| app.open(Screen::Learn) }
                     Tool { icon: "clock", label: t!("games"), onclick: move |()| app.open(Screen::Library) }
+                    Tool { icon: "person", label: t!("profile"), onclick: move |()| app.open(Screen::Profile) }
                     Tool { icon: "sliders", label: t!("settings"), onclick: move |()| app.open(Screen::Settings) }
                 }
             }
@@ -71,8 +81,9 @@ fn ContinueCard(game: SavedGame) -> Element {
     let app = use_app();
     let Ok(table) = Table::open(game.record.clone()) else { return rsx! {} };
     let turn = table.position().side_to_move();
+    let step = Step::of(&game).map(honours::step_title);
     let detail = summary([
-        game.level().map_or_else(|| t!("pass-and-play"), games::level_name),
+        step.or(game.level().map(games::level_name)).unwrap_or_else(|| t!("pass-and-play")),
         if !game.is_shared() && game.seats[turn] == Seat::Person {
             t!("card-your-move")
         } else {
@@ -80,13 +91,8 @@ fn ContinueCard(game: SavedGame) -> Element {
         },
     ]);
     rsx! {
-        button { class: "card", onclick: move |_| app.resume(&game.id),
+        Card { title: t!("continue"), detail, onclick: move |()| app.resume(&game.id),
             Picture { scene: last_move_scene(&table, game.near) }
-            span { class: "lines",
-                strong { {t!("continue")} }
-                small { "{detail}" }
-            }
-            Icon { name: "forward" }
         }
     }
 }

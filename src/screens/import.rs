@@ -16,7 +16,7 @@ pub fn Import() -> Element {
                 match state {
                     State::Idle => rsx! { p { class: "aside", {t!("import-detail")} } },
                     State::Running(percent) => rsx! { Progress { label: t!("importing"), done: percent.into(), of: 100 } },
-                    State::Done(imported) => rsx! { Report { imported } },
+                    State::Done(imported) => rsx! { Report { imported: *imported } },
                     State::Failed(cause) => rsx! { p { class: "fault", {t!("import-failed", cause = cause)} } },
                 }
             }
@@ -44,7 +44,7 @@ pub fn Import() -> Element {
 #[component]
 fn Report(imported: Imported) -> Element {
     let app = use_app();
-    let Imported { added, known, faulty, faults, first, .. } = imported;
+    let Imported { added, known, faulty, faults, first, progress, .. } = imported;
     let unlisted = faulty - faults.len();
     rsx! {
         p {
@@ -52,6 +52,10 @@ fn Report(imported: Imported) -> Element {
             if known > 0 {
                 " "
                 {t!("imported-known", count = known)}
+            }
+            if progress.is_some() {
+                " "
+                {t!("imported-progress")}
             }
             if faulty > 0 {
                 " "

@@ -36,7 +36,12 @@ pub fn NewGame() -> Element {
             title: t!("new-game"),
             footer: rsx! { button { class: "button primary large", onclick: start, {t!("start")} } },
             FamilyPicker { game, onchange: move |game| draft.set(app.settings().choices_for(game)) }
-            Group { title: t!("opponent"), {opponents(draft)} }
+            Group { title: t!("opponent"),
+                {opponents(draft)}
+                if draft().opponent == Opponent::Computer && draft().handicap.is_none() {
+                    Switch { label: t!("rated-game"), detail: t!("rated-game-detail"), on: !draft().unrated, onchange: move |on: bool| draft.write().unrated = !on }
+                }
+            }
             Group { title: t!("your-colour"), {colours(draft, Side::First)} }
             if !game.description().switches.is_empty() {
                 Group { title: games::rules_name(game, None),

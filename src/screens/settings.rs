@@ -1,11 +1,9 @@
 use dioxus::prelude::*;
-use kingme_game::Side;
 use kingme_games::GameId;
-use kingme_profile::{Animation, Theme};
+use kingme_profile::Animation;
 
+use super::looks::Looks;
 use super::setup::RuleSwitches;
-use crate::board::PieceArt;
-use crate::games;
 use crate::shell::use_app;
 use crate::widgets::{Choice, Choices, Group, Page, Switch, TextField};
 use text::slug;
@@ -38,22 +36,8 @@ pub fn Settings() -> Element {
     let name = |kind: &str, value: String| t!("{kind}-{value}");
     rsx! {
         Page { title: t!("settings"),
-            Group { title: t!("theme"),
-                Choices { label: t!("theme"), width: 6.0,
-                    for theme in [Theme::Charcoal, Theme::HighContrast, Theme::Classic] {
-                        Choice {
-                            label: name("theme", slug(theme)),
-                            chosen: current.theme == theme,
-                            onclick: move |()| app.change_settings(|settings| settings.theme = theme),
-                            span { class: "swatch", "data-theme": slug(theme),
-                                for side in Side::BOTH {
-                                    PieceArt { family: game.family(), piece: games::emblem(game, side) }
-                                }
-                            }
-                        }
-                    }
-                }
-            }
+            Looks { kind: "theme" }
+            Looks { kind: "pieces" }
             Group { title: t!("board"),
                 {switch("move-marks", |settings| &mut settings.move_marks)}
                 {switch("square-numbers", |settings| &mut settings.square_numbers)}
@@ -77,6 +61,7 @@ pub fn Settings() -> Element {
                 {switch("sound", |settings| &mut settings.sound)}
                 {switch("haptics", |settings| &mut settings.haptics)}
             }
+            Looks { kind: "sounds" }
             Group { title: t!("default-rules"),
                 RuleSwitches { game, onchange: set_rules }
             }

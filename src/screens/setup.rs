@@ -1,10 +1,12 @@
 //! The controls that choose a game, which several screens share.
 
 use dioxus::prelude::*;
+use kingme_game::Custom;
 use kingme_games::GameId;
 
 use crate::games;
-use crate::widgets::{Choice, Choices, Switch};
+use crate::shell::use_app;
+use crate::widgets::{Choice, Choices, IconButton, Switch};
 
 #[component]
 pub(super) fn FamilyPicker(game: GameId, onchange: EventHandler<GameId>) -> Element {
@@ -27,6 +29,35 @@ pub(super) fn RuleSwitches(game: GameId, onchange: EventHandler<GameId>) -> Elem
     rsx! {
         for (name , on) in game.description().switches.iter().copied() {
             Switch { label: t!("{name}"), detail: t!("{name}-detail"), on, onchange: move |_| onchange(game.switched(name)) }
+        }
+    }
+}
+
+/// Switches between the two sets of pieces, in a game that has them.
+#[component]
+pub(super) fn LettersButton(game: GameId) -> Element {
+    let app = use_app();
+    let has_letters = app.settings().piece_letters;
+    let other_set = if has_letters { "character" } else { "letter" };
+    rsx! {
+        if games::has_custom(game, Custom::Characters) {
+            IconButton {
+                icon: other_set,
+                label: if has_letters { t!("show-characters") } else { t!("show-letters") },
+                onclick: move |()| app.change_settings(|settings| settings.piece_letters ^= true),
+            }
+        }
+    }
+}
+
+/// Chooses the family that Home, Learn and the profile are about.
+#[component]
+pub(super) fn UsualFamilyPicker() -> Element {
+    let app = use_app();
+    rsx! {
+        FamilyPicker {
+            game: app.settings().choices.game,
+            onchange: move |game| app.change_settings(|settings| settings.choose(settings.choices_for(game))),
         }
     }
 }

@@ -1,9 +1,10 @@
 use std::io;
+use std::rc::Rc;
 
 use dioxus::core::{Runtime, current_scope_id};
 use dioxus::prelude::*;
 use kingme_games::GameId;
-use kingme_profile::{Kept, Profile, SavedGame, Settings, Store};
+use kingme_profile::{Kept, Profile, Progress, SavedGame, Settings, Store};
 use kingme_records::Tree;
 use kingme_table::Millis;
 
@@ -11,6 +12,8 @@ use super::Import;
 use super::library::Shelves;
 use super::navigation::Navigation;
 use super::notices::Notices;
+use crate::drill::Drill;
+use crate::honours;
 use crate::platform::{self, Device, EngineLink, LibraryLink, Place};
 use crate::play::Session;
 use crate::study::{Editor, Study};
@@ -20,6 +23,7 @@ use crate::study::{Editor, Study};
 pub struct App {
     pub(super) profile: CopyValue<Profile>,
     pub(super) settings: Signal<Settings>,
+    pub(super) progress: Signal<Option<Rc<Progress>>>,
     pub(super) unfinished: Signal<Vec<SavedGame>>,
     pub(super) navigation: Signal<Navigation>,
     pub(super) notices: Signal<Notices>,
@@ -29,6 +33,9 @@ pub struct App {
     pub(super) study: Signal<Option<Study>>,
     /// When that next needs [`Action::Wake`](crate::study::Action::Wake).
     pub(super) study_wake_at: Signal<Option<Millis>>,
+    pub(super) drill: Signal<Option<Drill>>,
+    /// When that next needs [`Nudge::Wake`](crate::drill::Nudge::Wake).
+    pub(super) drill_wake_at: Signal<Option<Millis>>,
     pub(super) editor: Signal<Option<Editor>>,
     /// The position that a game is being set up from.
     pub(super) start: Signal<Option<(GameId, String)>>,
@@ -64,6 +71,9 @@ impl App {
             wake_at: Signal::default(),
             study: Signal::default(),
             study_wake_at: Signal::default(),
+            progress: Signal::default(),
+            drill: Signal::default(),
+            drill_wake_at: Signal::default(),
             editor: Signal::default(),
             start: Signal::default(),
             shelves: Signal::default(),
@@ -112,13 +122,23 @@ impl App {
 
     /// Every use of the profile goes through here, so that no trouble goes unreported.
     pub(super) fn with_profile(mut self, work: impl FnOnce(&mut Profile)) {
-        let mut profile = self.profile.write();
+        let mut handle = self.profile;
+        let mut profile = handle.write();
         work(&mut profile);
         for trouble in profile.take_troubles() {
             self.notices.write().report(&trouble);
         }
         if *self.settings.peek() != *profile.settings() {
             self.settings.set(profile.settings().clone());
+        }
+        let (before, after) = (self.progress.peek().clone(), profile.progress());
+        if before.as_ref().map(Rc::as_ptr) != after.map(Rc::as_ptr) {
+            self.progress.set(after.cloned());
+            if let Some(news) =
+                before.zip(after).and_then(|(before, after)| honours::news(&before, after))
+            {
+                self.confirm(news);
+            }
         }
     }
 

@@ -15,7 +15,7 @@ pub enum Import {
     Idle,
     /// It has read this much, in hundredths.
     Running(u8),
-    Done(Imported),
+    Done(Box<Imported>),
     Failed(String),
 }
 
@@ -76,6 +76,11 @@ impl App {
                 Ok(Reply::Imported(imported)) => {
                     if let Some(restored) = &imported.settings {
                         self.change_settings(|settings| settings.merge(restored));
+                    }
+                    if let Some(restored) = &imported.progress {
+                        // With nothing to compare it with, what was earned long ago is not announced.
+                        self.progress.set(None);
+                        self.change_progress(&|progress| progress.merge(restored));
                     }
                     Import::Done(imported)
                 }

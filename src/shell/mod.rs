@@ -2,6 +2,7 @@
 
 mod app;
 mod importing;
+mod learning;
 mod library;
 mod navigation;
 mod notices;

@@ -15,6 +15,11 @@ pub enum Screen {
     Import,
     Study,
     Editor,
+    Learn,
+    Lessons,
+    Campaign,
+    Drill,
+    Profile,
     Rules(GameId),
     Settings,
 }
@@ -80,15 +85,19 @@ impl App {
         }
     }
 
-    /// Shows the game, with only Home beneath it.
-    pub(super) fn show_game(self) {
-        self.navigate(|navigation| {
-            *navigation = Navigation { screens: vec![Screen::Game], sheet: None }
-        });
+    /// Shows the game, with only Home beneath it, or the campaign for one of its steps.
+    pub(super) fn show_game(self, is_step: bool) {
+        let beneath: &[Screen] = if is_step { &[Screen::Learn, Screen::Campaign] } else { &[] };
+        let screens = [beneath, &[Screen::Game]].concat();
+        self.navigate(|navigation| *navigation = Navigation { screens, sheet: None });
     }
 
     fn navigate(mut self, change: impl FnOnce(&mut Navigation)) {
+        let was_home = self.navigation.peek().screens.is_empty();
         change(&mut self.navigation.write());
+        if was_home {
+            self.refresh_progress();
+        }
         self.update_presence();
         self.update_shelves();
     }

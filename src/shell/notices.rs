@@ -31,6 +31,7 @@ impl Notices {
         let text = match trouble {
             Trouble::SettingsSetAside(cause) => t!("notice-settings-set-aside", flaw = flaw(cause)),
             Trouble::GameSetAside(cause) => t!("notice-game-set-aside", flaw = flaw(cause)),
+            Trouble::ProgressSetAside(cause) => t!("notice-progress-set-aside", flaw = flaw(cause)),
             Trouble::Forked => t!("notice-forked"),
             Trouble::Unavailable(error) if self.reported_failures.contains(&error.kind()) => return,
             Trouble::Unavailable(error) => {

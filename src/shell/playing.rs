@@ -2,10 +2,13 @@
 
 use dioxus::prelude::*;
 use kingme_profile::{Animation, Choices, SavedGame, Settings};
+use kingme_school::Step;
 use kingme_worker::{Answer, News, Work};
 
 use super::{App, Screen};
 use crate::board::Scene;
+use crate::drill::Nudge;
+use crate::honours;
 use crate::platform::{self, Order};
 use crate::play::{Command, Effect, GameView, Preferences, Session};
 use crate::study::Action;
@@ -19,7 +22,8 @@ impl App {
     /// Starts a game from the position that [`Screen::PlayOn`] was opened for.
     pub fn start_from_position(self, mut choices: Choices) {
         let Some((game, fen)) = self.start.cloned() else { return };
-        (choices.game, choices.handicap, choices.ballot) = (game, None, false);
+        (choices.game, choices.handicap, choices.ballot, choices.unrated) =
+            (game, None, false, true);
         let mut game = SavedGame::new(choices, platform::random_seed());
         game.record.start = fen;
         self.begin(game);
@@ -35,15 +39,26 @@ impl App {
     }
 
     pub fn rematch(self) {
-        let next = self.session.peek().as_ref().map(|session| session.game().rematch());
-        if let Some(next) = next {
-            self.begin(next);
+        if let Some(game) = self.current_game() {
+            self.begin(Step::of(&game).map_or_else(|| game.rematch(), Step::game));
         }
+    }
+
+    /// The game that is being played, as it stands.
+    pub fn current_game(self) -> Option<SavedGame> {
+        self.session.peek().as_ref().map(|session| session.game().clone())
     }
 
     /// What the game screen shows, if a game is open.
     pub fn game_view(self) -> Option<(GameView, Scene)> {
-        self.session.read().as_ref().map(|session| (session.view(platform::now()), session.scene()))
+        let session = self.session.read();
+        let session = session.as_ref()?;
+        let mut view = session.view(platform::now());
+        if let Some(name) = honours::player_name(&self.settings.read()).filter(|_| !view.shared) {
+            let player = if view.bottom.is_person { &mut view.bottom } else { &mut view.top };
+            player.name = name;
+        }
+        Some((view, session.scene()))
     }
 
     pub fn send(mut self, command: Command) {
@@ -60,17 +75,25 @@ impl App {
         }
     }
 
-    /// Tells the game and the analysis board whether they can be seen, and closes each once the
-    /// player has left it. They share the engine, so the one that stops is told first.
+    /// Tells the game, the analysis board and the drill whether they can be seen, and closes each once
+    /// the player has left it. They share the engine, so those that stop are told first.
     pub(super) fn update_presence(mut self) {
         let in_background = *self.hidden.read() || *self.suspended.read();
         let shown = Some(self.navigation.peek().screen()).filter(|_| !in_background);
-        if shown != Some(Screen::Study) {
-            self.act(Action::Away(true));
+        let hidden = [Screen::Study, Screen::Drill, Screen::Game]
+            .into_iter()
+            .filter(|&board| Some(board) != shown);
+        for board in hidden.chain(shown) {
+            let away = Some(board) != shown;
+            match board {
+                Screen::Study => self.act(Action::Away(away)),
+                Screen::Drill => self.nudge(Nudge::Away(away)),
+                Screen::Game => self.send(Command::Away(away)),
+                _ => {}
+            }
         }
-        self.send(Command::Away(shown != Some(Screen::Game)));
-        if shown == Some(Screen::Study) {
-            self.act(Action::Away(false));
+        if !self.navigation.peek().holds(Screen::Drill) {
+            self.drill.set(None);
         }
         if !self.navigation.peek().holds(Screen::Study) {
             self.study.set(None);
@@ -88,8 +111,10 @@ impl App {
                 if !session.game().is_shared() {
                     self.engine.write().warm_up();
                 }
+                let is_step = Step::of(session.game()).is_some();
                 self.session.set(Some(session));
-                self.show_game();
+                self.show_game(is_step);
+                self.end_tutorial_offer();
             }
             Err(error) => self.complain(t!("notice-cannot-open", cause = error.to_string())),
         }
@@ -139,6 +164,7 @@ impl App {
                 }
             }
             Effect::Remember(request, report) => self.profile.read().remember(&request, &report),
+            Effect::Reviewed => self.keep_mistakes(),
             Effect::StopThinking => self.engine.write().cancel(),
             Effect::Explain(remark) if self.settings.peek().explained.contains(&remark) => {}
             Effect::Explain(remark) => {

@@ -5,6 +5,7 @@ use kingme_table::{Gesture, Millis};
 
 use super::notices::NoticeBar;
 use super::{App, Screen, Sheet, use_app};
+use crate::drill::{Drill, Nudge};
 use crate::platform::{self, Device, DeviceEvent, EngineLink, Order};
 use crate::play::{Command, Session};
 use crate::study::{Action, Study};
@@ -25,6 +26,7 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/pages.css"),
     include_str!("../../assets/styles/library.css"),
     include_str!("../../assets/styles/study.css"),
+    include_str!("../../assets/styles/learn.css"),
 );
 
 const ICONS: &str = include_str!("../../assets/art/icons.svg");
@@ -35,6 +37,7 @@ pub fn Root() -> Element {
     let app = use_context_provider(|| start(device));
     use_timer(app.wake_at, |app| app.send(Command::Wake));
     use_timer(app.study_wake_at, |app| app.act(Action::Wake));
+    use_timer(app.drill_wake_at, |app| app.nudge(Nudge::Wake));
     use_standing_orders();
 
     let settings = app.settings();
@@ -44,6 +47,7 @@ pub fn Root() -> Element {
         div {
             class: "app",
             "data-theme": slug(settings.theme),
+            "data-pieces": slug(settings.pieces),
             "data-letters": settings.piece_letters,
             "data-still": settings.animation == Animation::Instant || (app.reduced_motion)(),
             div { class: "symbols", aria_hidden: true, dangerous_inner_html: "{ICONS}{games::ART}" }
@@ -56,6 +60,11 @@ pub fn Root() -> Element {
                 Screen::Import => rsx! { screens::Import {} },
                 Screen::Study => rsx! { screens::Study {} },
                 Screen::Editor => rsx! { screens::Editor {} },
+                Screen::Learn => rsx! { screens::Learn {} },
+                Screen::Lessons => rsx! { screens::Lessons {} },
+                Screen::Campaign => rsx! { screens::Campaign {} },
+                Screen::Drill => rsx! { screens::Drill {} },
+                Screen::Profile => rsx! { screens::Profile {} },
                 Screen::Rules(game) => rsx! { screens::Rules { game } },
                 Screen::Settings => rsx! { screens::Settings {} },
             }
@@ -73,10 +82,11 @@ fn start(device: Device) -> App {
     let app = App::new(EngineLink::new(sender), device);
     spawn(async move {
         while let Some(answer) = answers.next().await {
-            if app.navigation.peek().screen() == Screen::Study {
-                app.act(Action::Engine(answer));
-            } else {
-                app.send(Command::Engine(answer));
+            let screen = app.navigation.peek().screen();
+            match screen {
+                Screen::Study => app.act(Action::Engine(answer)),
+                Screen::Drill => app.nudge(Nudge::Engine(answer)),
+                _ => app.send(Command::Engine(answer)),
             }
         }
     });
@@ -89,6 +99,7 @@ fn hear(mut app: App, event: DeviceEvent) {
     match event {
         DeviceEvent::Gesture(gesture) => match (screen, gesture) {
             (Screen::Study, _) => app.act(Action::Gesture(gesture)),
+            (Screen::Drill, _) => app.nudge(Nudge::Gesture(gesture)),
             (Screen::Editor, Gesture::Tap(spot)) => app.edit(|editor| editor.tap(spot)),
             _ => app.send(Command::Gesture(gesture)),
         },
@@ -119,9 +130,12 @@ fn escape(app: App, screen: Screen) {
         app.session.peek().as_ref().is_some_and(|game| game.is_live() && game.is_holding_piece());
     let in_study =
         screen == Screen::Study && app.study.peek().as_ref().is_some_and(Study::is_holding_piece);
+    let in_drill =
+        screen == Screen::Drill && app.drill.peek().as_ref().is_some_and(Drill::is_holding_piece);
     match app.sheet() {
         None if in_game => app.send(Command::BackOut),
         None if in_study => app.act(Action::BackOut),
+        None if in_drill => app.nudge(Nudge::BackOut),
         _ => app.back(),
     }
 }
@@ -143,6 +157,7 @@ fn use_standing_orders() {
     let live = use_memo(move || app.session.read().as_ref().is_some_and(Session::is_live));
     use_effect(move || app.device.order(&Order::KeepAwake(live())));
     use_effect(move || app.device.order(&Order::SoundWanted(app.settings.read().sound)));
+    use_effect(move || app.device.order(&Order::SoundSet(app.settings.read().sounds)));
     use_effect(move || app.device.order(&Order::Theme(slug(app.settings.read().theme))));
     use_effect(move || app.device.order(&Order::Depth(app.navigation.read().depth())));
 }

@@ -1,11 +1,12 @@
 //! Games that go out: as text, a file, a link or a backup.
 
 use dioxus::prelude::*;
-use kingme_profile::Kept;
+use kingme_profile::{Kept, Progress};
 use kingme_records::Tree;
 use kingme_worker::{Errand, Reply};
 
 use super::{App, Sheet};
+use crate::honours;
 use crate::labels::{self, Day};
 use crate::platform::{self, Order};
 
@@ -30,8 +31,7 @@ impl App {
 
     /// Offers the ways to share the game that is being played.
     pub fn share_game(self) {
-        let kept = self.session.peek().as_ref().map(|session| Kept::played(session.game().clone()));
-        if let Some(kept) = kept {
+        if let Some(kept) = self.current_game().map(Kept::played) {
             self.open_sheet_about(Sheet::Share, kept.tree(), kept);
         }
     }
@@ -50,7 +50,7 @@ impl App {
 
     pub fn export(self, how: Export) {
         let Some((kept, tree)) = self.subject.cloned() else { return };
-        let tree = labels::for_export(&kept, tree, self.minutes_east());
+        let tree = self.label(&kept, tree);
         let order = match how {
             Export::Share => Order::Share(tree.to_text()),
             Export::Copy => Order::Copy(tree.to_text()),
@@ -66,6 +66,11 @@ impl App {
         self.device.order(&order);
     }
 
+    pub(super) fn label(self, kept: &Kept, tree: Tree) -> Tree {
+        let player = honours::player_name(&self.settings.peek()).unwrap_or_else(|| t!("player"));
+        labels::for_export(kept, tree, &player, self.minutes_east())
+    }
+
     pub fn copy(self, text: String) {
         self.device.order(&Order::Copy(text));
     }
@@ -74,8 +79,9 @@ impl App {
         self.spawn(async move {
             let backup = async {
                 self.hand_over().await?;
-                let settings = self.settings.cloned();
-                self.ask(Errand::BackUp(settings)).await
+                self.refresh_progress();
+                let owned = (self.settings(), Progress::clone(&self.progress()));
+                self.ask(Errand::BackUp(owned.into())).await
             };
             match backup.await {
                 Ok(Reply::Backup(text)) => {

@@ -8,9 +8,9 @@ use kingme_worker::{Errand, Reply};
 
 use super::{App, Screen, Sheet};
 use crate::board::Scene;
+use crate::platform;
 use crate::play::Effect;
 use crate::study::{Action, Editor, Panel, Study, StudyView};
-use crate::{labels, platform};
 
 impl App {
     /// Opens a game on the analysis board. `is_stored` says that it is in the library.
@@ -32,9 +32,7 @@ impl App {
 
     /// Reviews the game that has just ended, with any variations from an earlier look at it.
     pub fn review_game(self) {
-        let Some(game) = self.session.peek().as_ref().map(|session| session.game().clone()) else {
-            return;
-        };
+        let Some(game) = self.current_game() else { return };
         let kept = Kept::played(game.clone());
         drop(self.ask(Errand::Keep(vec![(game.id.clone(), game)])));
         let stored = self.ask(Errand::Open(kept.id.clone()));
@@ -74,8 +72,7 @@ impl App {
     /// Adds what is on the analysis board to the library, as a game of its own.
     pub fn store_study(mut self) {
         let Some((kept, tree)) = self.studied() else { return };
-        let kept =
-            Kept::written(labels::for_export(&kept, tree, self.minutes_east()), platform::date());
+        let kept = Kept::written(self.label(&kept, tree), platform::date());
         self.spawn(async move {
             let is_known = self.ask(Errand::Open(kept.id.clone())).await.is_ok();
             if is_known || self.insist(Errand::Put(kept.clone().into())).await.is_some() {

@@ -99,7 +99,7 @@ impl Analyst {
             }
             News::Found(finding) if purpose == Purpose::Try => self.tried = Some(finding),
             News::Found(finding) => self.findings.push(finding),
-            News::Reviewed => {}
+            News::Reviewed => return (purpose == Purpose::Review).then_some(Effect::Reviewed),
             News::Failed(cause) => self.failure = Some(cause),
         }
         None

@@ -1,3 +1,4 @@
+use kingme_coach::Finding;
 use kingme_engine::Request;
 use kingme_game::{Custom, Plan, Side};
 use kingme_profile::{Card, Kept};
@@ -73,6 +74,11 @@ impl Study {
     /// The game as it was opened, and its moves as they are now.
     pub fn game(&self) -> (&Kept, &Tree) {
         (&self.kept, &self.tree)
+    }
+
+    /// The review's verdicts so far.
+    pub fn findings(&self) -> &[Finding] {
+        &self.analyst.findings
     }
 
     /// From now on, changes are saved as this game of the library.

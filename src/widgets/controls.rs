@@ -85,11 +85,12 @@ pub fn Choice(
     label: String,
     detail: Option<String>,
     chosen: bool,
+    #[props(default)] disabled: bool,
     onclick: EventHandler,
     children: Element,
 ) -> Element {
     rsx! {
-        button { class: "choice", aria_pressed: chosen, onclick: move |_| onclick(()),
+        button { class: "choice", aria_pressed: chosen, disabled, onclick: move |_| onclick(()),
             {children}
             span { class: "lines",
                 span { "{label}" }
@@ -108,6 +109,7 @@ pub fn TextField(
     initial: String,
     #[props(default = "text")] kind: &'static str,
     placeholder: Option<String>,
+    #[props(default = 200)] longest: usize,
     oninput: EventHandler<String>,
 ) -> Element {
     let initial = use_hook(|| initial);
@@ -118,7 +120,7 @@ pub fn TextField(
             aria_label: label.as_str(),
             placeholder: placeholder.unwrap_or_else(|| label.clone()),
             initial_value: initial,
-            maxlength: 200,
+            maxlength: longest,
             autocomplete: "off",
             oninput: move |event| oninput(event.value()),
         }
@@ -153,4 +155,50 @@ pub fn Progress(label: String, done: usize, of: usize) -> Element {
             progress { value: done, max: of.max(1) }
         }
     }
+}
+
+/// A button that leads somewhere. Its children come first, and `end` takes the place of its arrow.
+#[component]
+pub fn Card(
+    title: String,
+    detail: Option<String>,
+    #[props(default = true)] enabled: bool,
+    end: Option<Element>,
+    onclick: EventHandler,
+    children: Element,
+) -> Element {
+    rsx! {
+        button { class: "card", disabled: !enabled, onclick: move |_| onclick(()),
+            {children}
+            span { class: "lines",
+                strong { "{title}" }
+                if let Some(detail) = detail {
+                    small { "{detail}" }
+                }
+            }
+            if let Some(end) = end {
+                {end}
+            } else if enabled {
+                Icon { name: "forward" }
+            }
+        }
+    }
+}
+
+/// A row of crowns, of which `won` are gold.
+#[component]
+pub fn Crowns(won: usize, of: usize) -> Element {
+    rsx! {
+        span { class: "crowns", role: "img", aria_label: t!("crowns-of", crowns = won, of = of),
+            for place in 0..of {
+                Crown { is_won: place < won }
+            }
+        }
+    }
+}
+
+#[component]
+pub fn Crown(is_won: bool) -> Element {
+    let name = if is_won { "crown" } else { "crown-outline" };
+    rsx! { Icon { name } }
 }

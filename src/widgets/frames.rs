@@ -1,6 +1,6 @@
 use dioxus::prelude::*;
 
-use super::IconButton;
+use super::{Icon, IconButton};
 use crate::shell::use_app;
 
 /// An `onmounted` handler that brings the keyboard and the screen reader to new content.
@@ -73,6 +73,23 @@ pub fn SheetFrame(title: String, children: Element) -> Element {
                 IconButton { icon: "close", label: t!("close"), onclick: move |()| app.back() }
             }
             div { class: "scroller", role: "group", aria_label: title, tabindex: 0, {children} }
+        }
+    }
+}
+
+/// How something ended, and the buttons that lead on.
+#[component]
+pub fn Ending(icon: &'static str, headline: String, reason: String, children: Element) -> Element {
+    rsx! {
+        div { class: "result",
+            div { class: "verdict", tabindex: -1, onmounted: take_focus,
+                Icon { name: icon }
+                div {
+                    h2 { "{headline}" }
+                    p { "{reason}" }
+                }
+            }
+            div { class: "buttons", {children} }
         }
     }
 }

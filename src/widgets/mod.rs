@@ -4,6 +4,7 @@ mod controls;
 mod frames;
 
 pub use self::controls::{
-    Choice, Choices, Icon, IconButton, Progress, Select, Switch, TextField, Tool,
+    Card, Choice, Choices, Crown, Crowns, Icon, IconButton, Progress, Select, Switch, TextField,
+    Tool,
 };
-pub use self::frames::{Group, Header, Page, SheetFrame, take_focus};
+pub use self::frames::{Ending, Group, Header, Page, SheetFrame, take_focus};

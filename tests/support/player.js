@@ -21,6 +21,7 @@ export function savedGame({
   fen = STARTS[game] ?? STARTS.checkers,
   moves = [],
   level,
+  stakes,
   clock = { kind: "untimed" },
 } = {}) {
   return {
@@ -28,6 +29,7 @@ export function savedGame({
     record: { game, start: fen, clock, moves: moves.map((move) => ({ move })) },
     seats: { first: { kind: "person" }, second: level ? { kind: "engine", level } : { kind: "person" } },
     near: "first",
+    stakes,
   };
 }
 

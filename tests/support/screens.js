@@ -12,10 +12,28 @@ const SHOGI = {
 };
 const TWO_GAMES = { "playing/a.json": savedGame(MIDGAME), "playing/b.json": savedGame({ fen: FORK }) };
 
+const PROGRESS = {
+  version: 1,
+  results: Object.fromEntries(
+    ["win", "win", "loss", "draw", "win", "loss", "win"].map((points, place) => [
+      place,
+      { game: "american", level: 2 + (place >> 1), points, rated: true, aided: false, at_ms: place },
+    ]),
+  ),
+  studied: ["centre"],
+};
+
 const fromHome = (button) => async (player, settings) => {
-  await player.open({ ...TWO_GAMES, "settings.json": { version: 1, ...settings } });
+  await player.open({ ...TWO_GAMES, "progress.json": PROGRESS, "settings.json": { version: 1, ...settings } });
   if (button) await player.press(button);
 };
+
+const then = (reach, act) => async (player, settings) => {
+  await reach(player, settings);
+  await act(player);
+};
+
+const learning = (...buttons) => then(fromHome("Learn"), (player) => player.press(...buttons));
 
 const choosing = (family, button) => async (player, settings) => {
   await fromHome(family)(player, settings);
@@ -78,7 +96,29 @@ const editing = (family) => async (player, settings) => {
 export const SCREENS = {
   home: fromHome(),
   "new game": fromHome("New game"),
-  rules: fromHome("Rules"),
+  rules: learning(/^Rules/),
+  "first home": (player, settings) => player.open({ "settings.json": { version: 1, ...settings } }),
+  learn: learning(),
+  tutorial: learning(/^Tutorial/),
+  "tutorial's step": then(learning(/^Tutorial/), async (player) => {
+    await player.tap(11, 15);
+    await player.result.waitFor();
+  }),
+  "shogi tutorial": learning("Shogi", /^Tutorial/),
+  lessons: learning(/^Lessons/),
+  lesson: learning(/^Lessons/, /^Two kings against one/),
+  refuted: then(learning(/^Lessons/, /^The opposition/), async (player) => {
+    await player.tap(10, 6);
+    await player.button("Try again").waitFor();
+  }),
+  puzzle: learning("Chess", /^Puzzles/),
+  campaign: learning(/^Campaign/),
+  "help's cost": then(learning(/^Campaign/, /^Play step/), (player) => player.press("Hint")),
+  "step won": async (player, settings) => {
+    await player.resume({ fen: "B:W22:BK18,5", level: 1, stakes: { step: "head-start" } }, settings);
+    await finish(player);
+  },
+  profile: then(fromHome("Profile"), (player) => player.press("Emblem")),
   settings: fromHome("Settings"),
   games: listing(),
   "game's actions": onCard(),
@@ -132,7 +172,7 @@ export const SCREENS = {
   "chess promotion": inGame({ ...CHESS, fen: "r3k3/1P6/8/8/8/8/8/4K2r w", moves: ["e1d2", "h1h3"] }, (player) =>
     player.tap("b7", "a8"),
   ),
-  "chess rules": choosing("Chess", "Rules"),
+  "chess rules": learning("Chess", "Rules"),
   shogi: inGame(SHOGI, (player) => player.tap("sente-pawn")),
   "shogi promotion": inGame(SHOGI, async (player) => {
     await player.press("Show the pieces as letters");
@@ -144,8 +184,10 @@ export const SCREENS = {
     await player.result.waitFor();
   }),
   "shogi setup": choosing("Shogi", "New game"),
-  "shogi rules": choosing("Shogi", "Rules"),
+  "shogi rules": learning("Shogi", "Rules"),
 };
+
+export const THEMES = ["charcoal", "high-contrast", "classic", "walnut", "forest", "ocean", "royal"];
 
 export const SIZES = [
   [360, 640],

@@ -221,6 +221,16 @@ theme = Theme
 theme-charcoal = Charcoal
 theme-high-contrast = High contrast
 theme-classic = Classic
+theme-walnut = Walnut
+theme-forest = Forest
+theme-ocean = Ocean
+theme-royal = Royal
+pieces-plain = Plain
+pieces-milled = Milled
+pieces-star = Star
+sounds = Sounds
+sounds-wood = Wood
+sounds-glass = Glass
 animation = Animation
 animation-instant = Instant
 animation-fast = Fast
@@ -240,7 +250,7 @@ setting-piece-letters = Shogi pieces as letters
 setting-piece-letters-detail = With marks that show how each moves.
 coach = Coach
 setting-coach = Warn of blunders
-setting-coach-detail = Against the computer, with the offer of a takeback.
+setting-coach-detail = Against the computer, with the offer of a takeback. A warning makes the game unrated.
 setting-sound = Sound
 setting-sound-detail = Moves, captures, crowns and the clock.
 setting-haptics = Haptics
@@ -255,6 +265,10 @@ notice-settings-set-aside = { $flaw ->
 notice-game-set-aside = { $flaw ->
         [newer] A game from a newer King Me was set aside, unchanged.
        *[damaged] A saved game was damaged, and has been set aside.
+    }
+notice-progress-set-aside = { $flaw ->
+        [newer] Progress from a newer King Me was set aside, unchanged.
+       *[damaged] Your progress was damaged, and has been set aside. A backup restores it.
     }
 notice-storage-full = Storage is full. You can play on, but nothing is being saved.
 notice-storage-blocked = Storage is blocked. You can play on, but nothing is being saved.

@@ -80,6 +80,7 @@ imported-fault = Game { $number }: { $fault }. { $kept ->
         [true] Its legal moves are kept.
        *[false] It is left out.
     }
+imported-progress = Your progress is restored.
 imported-unlisted = And { $count } more.
 notice-bad-link = This link is faulty: { $cause }.
 
@@ -96,6 +97,6 @@ notice-not-saved = The file was not saved: { $cause }.
 backup = Backup
 back-up = Back up
 restore = Restore
-backup-detail = One file with your games and settings. Restoring adds to what is here, and deletes nothing.
+backup-detail = One file with your games, progress and settings. Restoring adds to what is here, and deletes nothing.
 web-address = The web app’s address
 web-address-detail = A link that you share opens its game there.

@@ -45,10 +45,12 @@ pub(crate) fn encode<T: Document>(document: &T) -> serde_json::Result<String> {
 
 pub(crate) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Flaw> {
     let damaged = |error: serde_json::Error| Flaw::Damaged(error.to_string());
+    // Everything is read as text, since each other way adds a copy of every reader to the download.
+    let text = str::from_utf8(bytes).map_err(|error| Flaw::Damaged(error.to_string()))?;
     // Windows editors add a byte order mark.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    match serde_json::from_slice(bytes).map_err(damaged)? {
+    let text = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str(text).map_err(damaged)? {
         Header { version } if version > T::VERSION => Err(Flaw::Newer(version)),
-        Header { .. } => serde_json::from_slice::<T>(bytes).map_err(damaged)?.checked(),
+        Header { .. } => serde_json::from_str::<T>(text).map_err(damaged)?.checked(),
     }
 }

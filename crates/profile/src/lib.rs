@@ -4,6 +4,7 @@ mod file_store;
 mod format;
 mod library;
 mod profile;
+mod progress;
 mod recall;
 mod saved_game;
 mod settings;
@@ -16,6 +17,9 @@ pub use library::{
     Shelf,
 };
 pub use profile::{Profile, Trouble};
-pub use saved_game::{SavedGame, Seat};
-pub use settings::{Animation, Choices, Opponent, Settings, Theme};
+pub use progress::{
+    Attempt, Feat, GameResult, Mistake, Moment, Points, Progress, Rating, ladder_rating,
+};
+pub use saved_game::{SavedGame, Seat, Stakes};
+pub use settings::{Animation, Choices, Opponent, PieceStyle, Settings, SoundSet, Theme};
 pub use store::Store;

@@ -27,7 +27,8 @@ struct Recollection {
 
 pub(crate) fn recall(store: &dyn Store, request: &Request) -> Option<Report> {
     let (question, time_ms) = question(request)?;
-    let known: Recollection = serde_json::from_slice(&store.read(&path(question)).ok()??).ok()?;
+    let text = String::from_utf8(store.read(&path(question)).ok()??).ok()?;
+    let known: Recollection = serde_json::from_str(&text).ok()?;
     let is_intact = Some(known.seal) == seal(question, known.time_ms, &known.report);
     (is_intact && known.time_ms >= time_ms).then_some(known.report)
 }

@@ -23,6 +23,34 @@ pub enum Seat {
     },
 }
 
+/// What a game against the computer counts toward.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Stakes {
+    /// Whether it began as a rated game.
+    pub rated: bool,
+    /// Whether the player has had a hint, an undo or a warning.
+    pub aided: bool,
+    /// The step of the campaign, if it is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<String>,
+    /// The id that it was first saved under. Every copy keeps it, so only one of them counts.
+    pub key: String,
+}
+
+impl Stakes {
+    /// Whether it is a rated game still.
+    pub fn is_rated(&self) -> bool {
+        self.rated && !self.aided
+    }
+
+    /// Whether help would now cost the player the rating or a crown.
+    pub fn is_help_costly(&self) -> bool {
+        (self.rated || self.step.is_some()) && !self.aided
+    }
+}
+
 /// A game, with who plays it and when.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -39,6 +67,9 @@ pub struct SavedGame {
     /// The games that each side's player won earlier in this run of rematches.
     #[serde(default)]
     pub earlier_wins: PerSide<u32>,
+    /// What it counts toward.
+    #[serde(default)]
+    pub stakes: Stakes,
     /// When it was first saved, in milliseconds since 1970.
     #[serde(default)]
     pub started_ms: u64,
@@ -68,7 +99,9 @@ impl SavedGame {
             }
             _ => Seat::Person,
         });
-        Self::unsaved(record, seats, near)
+        let rated =
+            choices.opponent == Opponent::Computer && handicap.is_none() && !choices.unrated;
+        Self { stakes: Stakes { rated, ..Stakes::default() }, ..Self::unsaved(record, seats, near) }
     }
 
     /// The next game between the same players, who keep their places. They swap colours, unless
@@ -85,6 +118,7 @@ impl SavedGame {
         }
         Self {
             earlier_wins: self.wins().swapped(),
+            stakes: Stakes { rated: self.stakes.rated, ..Stakes::default() },
             ..Self::unsaved(record, self.seats.swapped(), !self.near)
         }
     }
@@ -113,7 +147,9 @@ impl SavedGame {
     /// Whether it is just as a new game would be, so that nothing is lost with it.
     pub(crate) fn is_untouched(&self) -> bool {
         let Record { game, start, moves, balloted, outcome, .. } = &self.record;
-        let usual_start = *start == game.start_fen() || game.handicap_at(start).is_some();
+        let usual_start = *start == game.start_fen()
+            || game.handicap_at(start).is_some()
+            || self.stakes.step.is_some();
         let fresh = moves.len() <= *balloted && outcome.is_none() && usual_start;
         fresh && self.earlier_wins == PerSide::default()
     }
@@ -124,8 +160,8 @@ impl SavedGame {
     }
 
     fn unsaved(record: Record, seats: PerSide<Seat>, near: Side) -> Self {
-        let earlier_wins = PerSide::default();
-        Self { id: String::new(), record, seats, near, earlier_wins, started_ms: 0, updated_ms: 0 }
+        let (id, earlier_wins, stakes, started_ms, updated_ms) = Default::default();
+        Self { id, record, seats, near, earlier_wins, stakes, started_ms, updated_ms }
     }
 }
 

@@ -12,8 +12,16 @@ use crate::format::Document;
 #[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch on the settings screen")]
 pub struct Settings {
+    /// What the player is called.
+    pub name: String,
+    /// The piece that stands for them, as `FAMILY-KIND`. Empty means the usual one.
+    pub emblem: String,
     /// The colours.
     pub theme: Theme,
+    /// The pattern on a man.
+    pub pieces: PieceStyle,
+    /// The voices of the sounds.
+    pub sounds: SoundSet,
     /// Whether movable pieces and their destinations are marked.
     pub move_marks: bool,
     /// Whether sounds play.
@@ -40,12 +48,18 @@ pub struct Settings {
     other_choices: Vec<Choices>,
     /// The surprises that have had their one explanation.
     pub explained: Vec<Remark>,
+    /// Whether Home has made its one offer of the tutorial.
+    pub tutorial_offered: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            name: String::new(),
+            emblem: String::new(),
             theme: Theme::default(),
+            pieces: PieceStyle::default(),
+            sounds: SoundSet::default(),
             move_marks: true,
             sound: true,
             haptics: true,
@@ -59,6 +73,7 @@ impl Default for Settings {
             choices: Choices::default(),
             other_choices: Vec::new(),
             explained: Vec::new(),
+            tutorial_offered: false,
         }
     }
 }
@@ -91,7 +106,7 @@ impl Settings {
                 value.clone_from(&other[name]);
             }
         }
-        if let Ok(merged) = serde_json::from_value(merged) {
+        if let Ok(merged) = serde_json::from_str(&merged.to_string()) {
             *self = merged;
         }
     }
@@ -119,6 +134,38 @@ pub enum Theme {
     HighContrast,
     /// Red and black squares.
     Classic,
+    /// Browns.
+    Walnut,
+    /// Green and buff, as in tournaments.
+    Forest,
+    /// Blues.
+    Ocean,
+    /// Purple and gold.
+    Royal,
+}
+
+/// The pattern on a man in checkers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PieceStyle {
+    /// One groove.
+    #[default]
+    Plain,
+    /// A milled edge, like a coin's.
+    Milled,
+    /// A star of eight points.
+    Star,
+}
+
+/// The voices of the sounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SoundSet {
+    /// Wooden pieces, and a marimba.
+    #[default]
+    Wood,
+    /// Glass pieces, and chimes.
+    Glass,
 }
 
 /// How fast pieces slide.
@@ -157,6 +204,8 @@ pub struct Choices {
     pub handicap: Option<Handicap>,
     /// Whether the first moves are drawn by lot, in a game that has ballots.
     pub ballot: bool,
+    /// Whether a game against the computer is left out of the rating from the start.
+    pub unrated: bool,
 }
 
 /// Who sits opposite.

@@ -8,7 +8,7 @@ use kingme_game::Side;
 use kingme_games::GameId;
 use kingme_profile::{
     Choices, FileArchive, FileStore, Filter, Imported, Kept, Library, LibraryError, Listing,
-    Profile, SavedGame, Settings, Shelf, Theme,
+    Profile, Progress, SavedGame, Settings, Shelf, Theme,
 };
 use kingme_records::decode_by_tables;
 use kingme_table::Table;
@@ -38,7 +38,7 @@ fn everything(folder: &Path) -> Vec<Kept> {
 }
 
 fn backup(folder: &Path) -> String {
-    block_on(open(folder).back_up(Settings::default())).unwrap()
+    block_on(open(folder).back_up(Settings::default(), Progress::default())).unwrap()
 }
 
 fn played(id: &str, moves: &str, resigns: bool) -> SavedGame {

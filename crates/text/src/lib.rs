@@ -9,11 +9,15 @@ use tracing::error;
 
 const ENGLISH: &str = concat!(
     include_str!("../../../assets/text/en/app.ftl"),
+    include_str!("../../../assets/text/en/campaign.ftl"),
     include_str!("../../../assets/text/en/checkers.ftl"),
     include_str!("../../../assets/text/en/chess.ftl"),
     include_str!("../../../assets/text/en/coach.ftl"),
+    include_str!("../../../assets/text/en/learn.ftl"),
+    include_str!("../../../assets/text/en/lessons.ftl"),
     include_str!("../../../assets/text/en/library.ftl"),
     include_str!("../../../assets/text/en/shogi.ftl"),
+    include_str!("../../../assets/text/en/tutorial.ftl"),
 );
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use kingme_profile::{
-    Archive, Filter, Imported, Kept, Library, LibraryError, Listing, SavedGame, Settings,
+    Archive, Filter, Imported, Kept, Library, LibraryError, Listing, Progress, SavedGame, Settings,
 };
 use kingme_records::{Decoder, Tree};
 use serde::{Deserialize, Serialize};
@@ -33,8 +33,8 @@ pub enum Errand {
     ImportFile(u64),
     /// Import some text, at this time.
     ImportText(String, u64),
-    /// Make a backup, with these settings.
-    BackUp(Settings),
+    /// Make a backup, with these settings and this progress.
+    BackUp(Box<(Settings, Progress)>),
 }
 
 /// Word from the library. Each errand ends with one that is not [`Progress`](Self::Progress).
@@ -49,7 +49,7 @@ pub enum Reply {
     /// A game that was opened or deleted.
     Game(Box<Kept>),
     /// How an import went.
-    Imported(Imported),
+    Imported(Box<Imported>),
     /// The text of a backup.
     Backup(String),
     /// The errand could not be done, for this reason.
@@ -86,14 +86,17 @@ impl<A: Archive> Librarian<A> {
             }
             Errand::Open(id) => return Ok(Reply::Game(library.open(&id).await?.into())),
             Errand::Delete(id) => return Ok(Reply::Game(library.delete(&id).await?.into())),
-            Errand::BackUp(settings) => return Ok(Reply::Backup(library.back_up(settings).await?)),
+            Errand::BackUp(owned) => {
+                let (settings, progress) = *owned;
+                return Ok(Reply::Backup(library.back_up(settings, progress).await?));
+            }
             Errand::ImportFile(now_ms) => {
                 let bytes = std::mem::take(&mut self.received);
-                return Ok(Reply::Imported(library.import(&bytes, now_ms, progress).await?));
+                return Ok(Reply::Imported(library.import(&bytes, now_ms, progress).await?.into()));
             }
             Errand::ImportText(text, now_ms) => {
                 return Ok(Reply::Imported(
-                    library.import(text.as_bytes(), now_ms, progress).await?,
+                    library.import(text.as_bytes(), now_ms, progress).await?.into(),
                 ));
             }
             Errand::Keep(games) => {

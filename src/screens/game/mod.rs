@@ -6,13 +6,13 @@ mod result;
 mod seat;
 
 use dioxus::prelude::*;
-use kingme_game::Custom;
 
 use self::moves::{MoveList, MoveStrip};
 use self::result::ResultPanel;
-use self::seat::{Controls, Prompt, SeatBar};
+pub(super) use self::seat::Prompt;
+use self::seat::{Controls, SeatBar};
+use super::setup::LettersButton;
 use crate::board::Board;
-use crate::games;
 use crate::play::{Command, GameView, SeatView};
 use crate::shell::{Screen, Sheet, use_app};
 use crate::widgets::{Header, Icon, IconButton, SheetFrame, Tool, take_focus};
@@ -23,7 +23,7 @@ pub fn Game() -> Element {
     let Some((view, scene)) = app.game_view() else { return rsx! {} };
     let (settings, sheet) = (app.settings(), app.sheet());
     let handed = scene.diagram.has_hands();
-    let other_set = if settings.piece_letters { "character" } else { "letter" };
+
     rsx! {
         main {
             class: "game",
@@ -32,14 +32,8 @@ pub fn Game() -> Element {
             class: if view.face_to_face { "face-to-face" },
             class: if handed { "handed" },
             "inert": sheet.map(|_| ""),
-            Header { title: view.title.clone(), detail: view.opening.map(String::from),
-                if games::has_custom(view.game, Custom::Characters) {
-                    IconButton {
-                        icon: other_set,
-                        label: if settings.piece_letters { t!("show-characters") } else { t!("show-letters") },
-                        onclick: move |()| app.change_settings(|settings| settings.piece_letters ^= true),
-                    }
-                }
+            Header { title: view.title.clone(), detail: view.detail.clone(),
+                LettersButton { game: view.game }
                 IconButton {
                     icon: "pause",
                     label: t!("pause"),
@@ -79,7 +73,7 @@ fn far_zone(view: &GameView) -> Element {
     let seat = &view.top;
     rsx! {
         section { class: "zone far", class: if view.face_to_face { "upside-down" }, aria_label: seat.name.as_str(),
-            SeatBar { seat: seat.clone(), game: view.game }
+            SeatBar { seat: seat.clone(), game: view.game, is_over: view.result.is_some() }
             if view.shared {
                 Prompt { prompt: seat.prompt.clone() }
                 Controls { seat: seat.clone(), shared: true }
@@ -93,7 +87,7 @@ fn near_zone(view: &GameView) -> Element {
     let player: &SeatView = if view.bottom.is_person { &view.bottom } else { &view.top };
     rsx! {
         section { class: "zone near", aria_label: view.bottom.name.as_str(),
-            SeatBar { seat: view.bottom.clone(), game: view.game }
+            SeatBar { seat: view.bottom.clone(), game: view.game, is_over: view.result.is_some() }
             if let Some(result) = &view.result {
                 ResultPanel { result: result.clone() }
             } else {

@@ -1,8 +1,9 @@
 use dioxus::prelude::*;
+use kingme_school::{CROWNS_A_STEP, Step};
 
 use crate::play::{ResultView, Verdict};
 use crate::shell::{Screen, use_app};
-use crate::widgets::{Icon, take_focus};
+use crate::widgets::{Crowns, Ending};
 
 #[component]
 pub fn ResultPanel(result: ResultView) -> Element {
@@ -12,21 +13,40 @@ pub fn ResultPanel(result: ResultView) -> Element {
         Verdict::Lost => "crown-outline",
         Verdict::Drawn => "half",
     };
+    let step = app.current_game().as_ref().and_then(Step::of);
+    let next = step.and_then(|step| step.next(&app.progress()));
     rsx! {
-        div { class: "result",
-            div { class: "verdict", tabindex: -1, onmounted: take_focus,
-                Icon { name: icon }
-                div {
-                    h2 { "{result.headline}" }
-                    p { "{result.reason}" }
-                }
+        Ending { icon, headline: result.headline, reason: result.reason,
+            if let Some(next) = next {
+                button { class: "button primary", onclick: move |_| app.play_step(next), {t!("next-step")} }
             }
-            div { class: "buttons",
-                button { class: "button primary", onclick: move |_| app.rematch(), {t!("rematch")} }
-                button { class: "button", onclick: move |_| app.review_game(), {t!("panel-review")} }
+            button { class: "button", class: if next.is_none() { "primary" }, onclick: move |_| app.rematch(),
+                if step.is_some() { {t!("again")} } else { {t!("rematch")} }
+            }
+            button { class: "button", onclick: move |_| app.review_game(), {t!("panel-review")} }
+            if step.is_none() {
                 button { class: "button", onclick: move |_| app.open(Screen::NewGame), {t!("new-game")} }
-                button { class: "button", onclick: move |_| app.back(), {t!("menu")} }
             }
+            button { class: "button", onclick: move |_| app.back(), {t!("menu")} }
+        }
+    }
+}
+
+/// The crowns or the rating that a finished game has earned.
+#[component]
+pub fn Earnings() -> Element {
+    let app = use_app();
+    let (progress, Some(game)) = (app.progress(), app.current_game()) else { return rsx! {} };
+    if let Some(step) = Step::of(&game) {
+        let won = progress.result_of(&game).map_or(0, |result| step.crowns_for(result));
+        return rsx! { Crowns { won, of: CROWNS_A_STEP } };
+    }
+    let Some([before, after]) = progress.rating_around(&game) else { return rsx! {} };
+    let change = format!("{:+}", after.value() - before.value()).replace('-', "−");
+    rsx! {
+        span { class: "earnings lines",
+            small { {t!("rating")} }
+            strong { "{after.value()} ({change})" }
         }
     }
 }

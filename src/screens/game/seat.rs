@@ -2,6 +2,7 @@ use dioxus::prelude::*;
 use kingme_games::GameId;
 
 use super::clock::Clock;
+use super::result::Earnings;
 use crate::board::PieceArt;
 use crate::games;
 use crate::play::{Command, Question, SeatView, Tone};
@@ -9,7 +10,7 @@ use crate::shell::use_app;
 use crate::widgets::{Tool, take_focus};
 
 #[component]
-pub fn SeatBar(seat: SeatView, game: GameId) -> Element {
+pub fn SeatBar(seat: SeatView, game: GameId, is_over: bool) -> Element {
     let taken: Vec<_> = seat.trophies.iter().map(|piece| games::kind_name(piece.kind)).collect();
     rsx! {
         div { class: "seat", class: if seat.to_move { "to-move" },
@@ -31,6 +32,9 @@ pub fn SeatBar(seat: SeatView, game: GameId) -> Element {
                     }
                 }
                 small { "{seat.status}" }
+            }
+            if is_over && seat.is_person {
+                Earnings {}
             }
             if let Some(clock) = seat.clock {
                 Clock { clock }

@@ -1,4 +1,4 @@
-//! One file with all that a player owns: a line with the settings, and then a line for each game.
+//! One file with all that a player owns: a line with the settings and the progress, and then a line for each game.
 
 use std::io;
 
@@ -6,14 +6,16 @@ use kingme_records::Fault;
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, BATCH, Imported, Kept, Library, LibraryError};
-use crate::Settings;
 use crate::format::{self, Document};
+use crate::{Progress, Settings};
 
 #[derive(Serialize, Deserialize)]
 struct Header {
     /// Names the kind of file. The games are counted so that one cut short is known for it.
     kingme_backup_games: usize,
     settings: Settings,
+    #[serde(default)]
+    progress: Progress,
 }
 
 impl Document for Header {
@@ -27,7 +29,11 @@ pub(super) fn is_backup(bytes: &[u8]) -> bool {
 
 impl<A: Archive> Library<A> {
     /// The text of a backup. Games are copied as they are stored, even those that cannot be read.
-    pub async fn back_up(&self, settings: Settings) -> Result<String, LibraryError> {
+    pub async fn back_up(
+        &self,
+        settings: Settings,
+        progress: Progress,
+    ) -> Result<String, LibraryError> {
         let (mut lines, mut count) = (String::new(), 0);
         let ids: Vec<_> = self.archive.cards().await?.into_iter().map(|(id, _)| id).collect();
         for ids in ids.chunks(BATCH) {
@@ -36,7 +42,7 @@ impl<A: Archive> Library<A> {
                 count += 1;
             }
         }
-        let header = format::encode(&Header { kingme_backup_games: count, settings })
+        let header = format::encode(&Header { kingme_backup_games: count, settings, progress })
             .map_err(io::Error::from)?;
         Ok(header + &lines + "\n")
     }
@@ -50,7 +56,11 @@ impl<A: Archive> Library<A> {
         let mut lines =
             bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());
         let header: Header = format::decode(lines.next().unwrap_or_default())?;
-        let mut imported = Imported { settings: Some(header.settings), ..Imported::default() };
+        let mut imported = Imported {
+            settings: Some(header.settings),
+            progress: Some(header.progress),
+            ..Imported::default()
+        };
         let mut ids = self.taken_ids().await?;
         let (mut batch, mut count, mut read) = (Vec::new(), 0, 0);
         for line in lines {

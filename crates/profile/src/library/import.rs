@@ -2,7 +2,7 @@ use kingme_records::{Fault, Source};
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, BATCH, Kept, Library, LibraryError, backup};
-use crate::Settings;
+use crate::{Progress, Settings};
 
 /// Beyond this many, faults are only counted.
 const MOST_FAULTS: usize = 100;
@@ -23,6 +23,8 @@ pub struct Imported {
     pub first: Option<String>,
     /// The settings in a backup.
     pub settings: Option<Settings>,
+    /// The progress in it.
+    pub progress: Option<Progress>,
 }
 
 impl Imported {

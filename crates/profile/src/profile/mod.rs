@@ -1,12 +1,15 @@
+mod progress;
+
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
+use std::rc::Rc;
 
 use kingme_engine::{Report, Request};
 use rand::prelude::*;
 
 use crate::format::{self, Document, Flaw};
-use crate::{SavedGame, Settings, Store, recall};
+use crate::{Progress, SavedGame, Settings, Store, recall};
 
 const SETTINGS: &str = "settings.json";
 const PLAYING: &str = "playing";
@@ -26,19 +29,23 @@ pub enum Trouble {
     SettingsSetAside(Flaw),
     /// A game could not be used, and was moved out of the way.
     GameSetAside(Flaw),
+    /// The same, of the player's progress.
+    ProgressSetAside(Flaw),
     /// Storage could not be read or written. Changes last until the app closes.
     Unavailable(io::Error),
     /// Another window played on in the same game, so this one's moves became a game of their own.
     Forked,
 }
 
-/// The settings and the unfinished games, kept in step with a [`Store`] that other windows may
+/// The settings, the progress and the unfinished games, kept in step with a [`Store`] that other windows may
 /// be using too.
 pub struct Profile {
     store: Box<dyn Store>,
     rng: SmallRng,
     settings: Settings,
     settings_unsaved: bool,
+    /// It grows with every game, so it is not read until it is wanted.
+    progress: Option<Rc<Progress>>,
     games: BTreeMap<String, Held>,
     troubles: Vec<Trouble>,
 }
@@ -57,6 +64,7 @@ impl Profile {
             rng: SmallRng::seed_from_u64(seed),
             settings: Settings::default(),
             settings_unsaved: false,
+            progress: None,
             games: BTreeMap::new(),
             troubles: Vec::new(),
         };
@@ -108,10 +116,14 @@ impl Profile {
             (game.id, game.started_ms) = (self.new_id(), now_ms);
             self.locked(Self::drop_untouched_games);
         }
+        if game.stakes.key.is_empty() {
+            game.stakes.key.clone_from(&game.id);
+        }
         game.updated_ms = now_ms;
         let stored = self.games.remove(&game.id).and_then(|held| held.stored);
         let mut held = Held { game: game.clone(), stored };
         self.locked(|profile| profile.store_game(&mut held));
+        game.stakes.aided = held.game.stakes.aided;
         game.id.clone_from(&held.game.id);
         self.games.insert(game.id.clone(), held);
     }
@@ -209,6 +221,7 @@ impl Profile {
     fn load_game(&mut self, id: &str) -> io::Result<()> {
         let Some(game) = self.read_game(id)? else { return Ok(()) };
         if game.record.outcome.is_some() {
+            self.count(&game)?;
             return self.file_away(&playing(id), FINISHED);
         }
         self.games.insert(id.into(), Held { stored: Some(game.clone()), game });
@@ -217,6 +230,7 @@ impl Profile {
 
     fn store_game(&mut self, held: &mut Held) -> io::Result<()> {
         let found = self.read_game(&held.game.id)?;
+        held.game.stakes.aided |= found.as_ref().is_some_and(|found| found.stakes.aided);
         if let Some(known) = &held.stored {
             let found_matches = |game| found.as_ref().is_some_and(|found| found.same_play(game));
             if !found_matches(known) && !found_matches(&held.game) {
@@ -234,6 +248,8 @@ impl Profile {
         self.write(&path, &held.game)?;
         held.stored = Some(held.game.clone());
         if held.game.record.outcome.is_some() {
+            // Until it is filed away, every start counts it again, and its key makes that harmless.
+            self.count(&held.game)?;
             self.file_away(&path, FINISHED)?;
         }
         Ok(())
