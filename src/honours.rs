@@ -3,10 +3,9 @@
 use kingme_game::{Piece, Side};
 use kingme_games::GameId;
 use kingme_profile::{Points, Progress, Rating, Settings};
+use kingme_protocol::clean_name;
 use kingme_school::{Achievement, Lesson, Reward, Step, achievements, crowns};
 use text::slug;
-
-pub const LONGEST_NAME: usize = 20;
 
 /// The pieces that may stand for a player, each with its family. The first is the usual one.
 pub const EMBLEMS: [(&str, Piece); 8] = {
@@ -27,8 +26,12 @@ pub const EMBLEMS: [(&str, Piece); 8] = {
 
 /// The name that the player has given, if they have.
 pub fn player_name(settings: &Settings) -> Option<String> {
-    let name: String = settings.name.trim().chars().take(LONGEST_NAME).collect();
-    (!name.is_empty()).then_some(name)
+    Some(clean_name(&settings.name)).filter(|name| !name.is_empty())
+}
+
+/// What to call someone whom a server has named so.
+pub fn guest_name(name: &str) -> String {
+    Some(clean_name(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("guest"))
 }
 
 pub fn emblem_id((family, piece): (&str, Piece)) -> String {
@@ -41,6 +44,10 @@ pub fn emblem(settings: &Settings) -> (&'static str, Piece) {
 
 pub fn rating(rating: Rating) -> String {
     format!("{}{}", rating.value(), if rating.is_provisional() { "?" } else { "" })
+}
+
+pub fn rating_change(before: i32, after: i32) -> String {
+    format!("{after} ({:+})", after.saturating_sub(before)).replace('-', "−")
 }
 
 pub fn puzzle_rating(progress: &Progress, game: GameId) -> String {

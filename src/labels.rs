@@ -6,13 +6,15 @@ use kingme_profile::{Card, Kept, Shelf};
 use kingme_records::Tree;
 use time::OffsetDateTime;
 
-use crate::games;
 use crate::play::seat_name;
+use crate::{games, honours};
 
 pub fn title(card: &Card) -> String {
     let PerSide { first, second } = &card.players;
     if !card.name.is_empty() {
         card.name.clone()
+    } else if card.is_online {
+        t!("against", name = honours::guest_name(&card.players[!card.near]))
     } else if card.is_played {
         card.level.map_or_else(
             || t!("pass-and-play"),
@@ -29,7 +31,7 @@ pub fn title(card: &Card) -> String {
 
 /// Collections of problems give colours as their players' names.
 fn is_colour(name: &str) -> bool {
-    ["black", "red", "white"].contains(&&*name.to_lowercase())
+    ["black", "red", "white"].iter().any(|colour| name.eq_ignore_ascii_case(colour))
 }
 
 /// The result as the player thinks of it, if there is one to give.
@@ -104,7 +106,7 @@ pub fn for_export(kept: &Kept, mut tree: Tree, player: &str, minutes_east: i64) 
         let separator =
             if tree.game().description().format == kingme_game::Format::Kif { '/' } else { '.' };
         tree.tags.push(("Date".into(), Day::of(kept.date_ms, minutes_east).in_figures(separator)));
-        tree.players = PerSide::from_fn(|side| seat_name(game.seats[side], || player.into()));
+        tree.players = PerSide::from_fn(|side| seat_name(&game, side, || player.into()));
     }
     tree
 }

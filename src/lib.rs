@@ -8,6 +8,7 @@ mod drill;
 mod games;
 mod honours;
 mod labels;
+mod online;
 mod platform;
 mod play;
 mod screens;

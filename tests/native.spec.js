@@ -1,5 +1,5 @@
 // The desktop window, which has the phones' renderer, on a virtual screen.
-import { expect, test as base } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -7,8 +7,14 @@ import { join } from "node:path";
 import { program } from "./support/machine.js";
 import { Player } from "./support/player.js";
 import { stillness } from "./support/screens.js";
+import { test as base } from "./support/server.js";
 
-const SETTINGS = { version: 1, sound: false, choices: { side: "first", level: 1 } };
+const SETTINGS = {
+  version: 1,
+  sound: false,
+  tutorial_offered: true,
+  choices: { side: "first", level: 1, unrated: true },
+};
 
 /** The window has no accessibility bridge here, so the web build says where things are. */
 async function findTargets(page) {
@@ -19,7 +25,10 @@ async function findTargets(page) {
   };
   await player.open({ "settings.json": SETTINGS });
   const at = { play: await middle(player.button("Play")) };
-  await player.press("Play");
+  at.online = await middle(player.button("Online"));
+  await player.press("Online");
+  at.invitation = await middle(page.getByRole("textbox", { name: "Code or invitation" }));
+  await player.press("Back", "Play");
   for (const square of [11, 15]) at[square] = await middle(player.square(square));
   [at.undo, at.back] = [await middle(player.button("Undo")), await middle(player.button("Back"))];
   await player.press("Back");
@@ -135,4 +144,42 @@ test("a web view whose process has ended is replaced when the app comes to the f
   const frame = xdotool("search", "--onlyvisible", "--name", "King Me");
   xdotool("windowunmap", "--sync", frame, "windowmap", "--sync", frame, "windowfocus", frame);
   await window.findGameAgain();
+});
+
+test("the window takes an invitation, and plays a browser to mate across a restart", async ({
+  window,
+  person,
+  server,
+}) => {
+  const host = await person({ choices: { game: "chess" } });
+  await host.page.setViewportSize({ width: 390, height: 780 });
+  const link = `${server.address}#join=${await host.invite()}`;
+  const { back, online, invitation } = window.at;
+  await expect(async () => {
+    window.send(`${back} click 1 ${online} click 1 sleep 1 ${invitation} click 1 sleep 0.3 type ${link}\n`);
+    await host.page.locator(".board.live").waitFor({ timeout: 5000 });
+  }).toPass({ timeout: 90_000 });
+
+  // The window has the same board, seen from the other side.
+  const board = await host.page.locator(".board.live").boundingBox();
+  const click = async (square) => {
+    const { x, y } = await host.middleOf(square);
+    return `mousemove ${Math.round(2 * board.x + board.width - x)} ${Math.round(2 * board.y + board.height - y)} click 1`;
+  };
+  const isHostWhite = await host.isToMove();
+  for (const [ply, [from, to]] of ["f2 f3", "e7 e5", "g2 g4", "d8 h4"].map((move) => move.split(" ")).entries()) {
+    if (ply === 2) {
+      await server.kill();
+      await server.start();
+      await expect(host.page.locator(".game")).not.toContainText(/Reconnecting|Away/);
+    }
+    await expect(async () => {
+      if (isHostWhite === (ply % 2 === 0)) await host.tap(from, to);
+      else window.send(`${await click("a4")} sleep 0.2 ${await click(from)} sleep 0.3 ${await click(to)}`);
+      await expect(host.square(to)).toHaveAttribute("data-piece", /./, { timeout: 3000 });
+    }).toPass({ timeout: 60_000 });
+  }
+  await expect(host.result).toContainText("Checkmate.");
+  const kept = () => readdirSync(window.folder, { recursive: true });
+  await expect.poll(kept).toContainEqual(expect.stringMatching(/^finished.online-\w+\.json$/));
 });

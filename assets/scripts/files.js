@@ -53,7 +53,7 @@ function watchFiles(send) {
 }
 
 /**
- * Says where the app is, and passes on a game in its address, once.
+ * Says where the app is, and passes on a game or an invitation in its address, once.
  * @param {Send} send
  */
 function watchLinks(send) {
@@ -66,7 +66,7 @@ function watchLinks(send) {
   document.addEventListener("visibilitychange", locate);
   const follow = () => {
     const link = location.hash;
-    if (!link.startsWith("#game=")) return;
+    if (!/^#(game|join|watch)=/.test(link)) return;
     history.replaceState(history.state, "", location.pathname + location.search);
     send({ link });
   };

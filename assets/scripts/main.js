@@ -1,4 +1,4 @@
-/* global watchPointers, watchKeys, watchPreferences, watchFiles, watchLinks, Speaker, BrowserDevice, AndroidDevice */
+/* global watchPointers, watchKeys, watchPreferences, watchFiles, watchLinks, Speaker, ServerSocket, BrowserDevice, AndroidDevice */
 /* exported serve */
 
 /**
@@ -9,6 +9,7 @@ async function serve(channel) {
   /** @type {Send} */
   const send = (event) => channel.send(event);
   const speaker = new Speaker();
+  const socket = new ServerSocket(send);
   const device = window.android ? new AndroidDevice(send, window.android) : new BrowserDevice(send);
   watchPointers(send);
   watchKeys(send);
@@ -24,6 +25,8 @@ async function serve(channel) {
     else if ("soundSet" in order) speaker.set = order.soundSet;
     else if ("vibrate" in order) device.vibrate(order.vibrate);
     else if ("keepAwake" in order) device.keepAwake(order.keepAwake);
+    else if ("connect" in order) socket.connect(order.connect);
+    else if ("transmit" in order) socket.transmit(order.transmit);
     else if ("depth" in order) device.setDepth(order.depth);
     else if ("share" in order) await device.share(order.share);
     else if ("copy" in order) await device.copy(order.copy);

@@ -7,6 +7,8 @@ type Gesture = { press: Spot } | { tap: Spot } | { cross: Spot } | { drop: Spot 
 
 type FileEvent = "begin" | { part: string } | "end" | { tooLarge: number } | { failed: string };
 
+type SocketEvent = "opened" | { text: string } | "closed" | { barred: string };
+
 type DeviceEvent =
   | { gesture: Gesture }
   | { hidden: boolean }
@@ -17,6 +19,7 @@ type DeviceEvent =
   | { file: FileEvent }
   | { place: { address: string; minutesEast: number } }
   | { link: string }
+  | { socket: SocketEvent }
   | "back"
   | "escape";
 
@@ -34,6 +37,8 @@ type Order =
   | { theme: string }
   | { share: string }
   | { copy: string }
+  | { connect: string | null }
+  | { transmit: string }
   | { saveFile: { name: string; text: string } };
 
 type Send = (event: DeviceEvent) => void;

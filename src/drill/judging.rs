@@ -39,7 +39,7 @@ impl Drill {
                     }
                 }
                 _ if matches!(self.topic, Topic::Tutorial(_)) => {
-                    self.fail(t!("drill-off-the-arrow"))
+                    self.fail(t!("drill-off-the-arrow"));
                 }
                 _ if has_won => self.succeed(),
                 _ => {
@@ -139,7 +139,7 @@ impl Drill {
             }
             Ruling::Reached => self.succeed(),
             Ruling::Missed if matches!(self.exercise.goal, Goal::Hold(_)) => {
-                self.refute("hold", &report.line, None)
+                self.refute("hold", &report.line, None);
             }
             Ruling::Missed => self.refute("win", &report.line, None),
         }

@@ -54,7 +54,7 @@ impl Bench {
                 job.request.limits.nodes = Some(100_000);
                 let answers = RefCell::new(Vec::new());
                 kingme_worker::run(&mut self.engine, &job, &|| false, &|answer| {
-                    answers.borrow_mut().push(answer)
+                    answers.borrow_mut().push(answer);
                 });
                 for answer in answers.take() {
                     self.send(Nudge::Engine(answer));

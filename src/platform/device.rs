@@ -16,6 +16,7 @@ const SCRIPT: &str = concat!(
     include_str!("../../assets/scripts/keyboard.js"),
     include_str!("../../assets/scripts/sound.js"),
     include_str!("../../assets/scripts/files.js"),
+    include_str!("../../assets/scripts/socket.js"),
     include_str!("../../assets/scripts/browser.js"),
     include_str!("../../assets/scripts/android.js"),
     include_str!("../../assets/scripts/main.js"),
@@ -40,8 +41,9 @@ pub enum DeviceEvent {
     NotSaved(String),
     File(FileEvent),
     Place(Place),
-    /// The app was opened by a link to a game.
+    /// The app was opened by a link to a game or to a room.
     Link(String),
+    Socket(SocketEvent),
     Back,
     Escape,
 }
@@ -57,6 +59,17 @@ pub enum FileEvent {
     /// It is over this many megabytes, and was not read.
     TooLarge(u32),
     Failed(String),
+}
+
+/// What becomes of the one WebSocket. It is the page's, so that it has the system's TLS.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum SocketEvent {
+    Opened,
+    Text(String),
+    Closed,
+    /// The page may not open it, for this reason.
+    Barred(String),
 }
 
 /// Where the app is.
@@ -85,6 +98,9 @@ pub enum Order {
     /// Opens the share sheet, or copies where there is none.
     Share(String),
     Copy(String),
+    /// Closes the WebSocket, and opens one to this address if there is one.
+    Connect(Option<String>),
+    Transmit(String),
     SaveFile {
         name: String,
         text: String,

@@ -12,7 +12,7 @@ use kingme_table::Millis;
 use rand::TryRng;
 use web_time::{Instant, SystemTime, UNIX_EPOCH};
 
-pub use self::device::{Device, DeviceEvent, FileEvent, Order, Place, use_device};
+pub use self::device::{Device, DeviceEvent, FileEvent, Order, Place, SocketEvent, use_device};
 pub use self::host::{EngineLink, LibraryLink, launch, store};
 
 /// The time since the app started. It never goes backward.
@@ -35,4 +35,10 @@ pub async fn sleep(time: Millis) {
 /// A seed that differs from run to run.
 pub fn random_seed() -> u64 {
     rand::rngs::SysRng.try_next_u64().unwrap_or_else(|_| date())
+}
+
+/// 128 bits that nobody could guess, in hexadecimal, if the system has any to give.
+pub fn secret() -> Option<String> {
+    let half = || rand::rngs::SysRng.try_next_u64().ok();
+    Some(format!("{:016x}{:016x}", half()?, half()?))
 }

@@ -16,8 +16,9 @@ impl Session {
             Entered::Move(plan) => {
                 if self.table.play(&plan.code, now).is_ok() {
                     self.end_turn(&plan);
+                    self.send_move(&plan);
                     self.costly_help = None;
-                    if self.preferences.coach && had_choice && !self.game.is_shared() {
+                    if self.preferences.coach && had_choice && self.game.level().is_some() {
                         self.turn.coaching = Coaching::Checking;
                     }
                 }

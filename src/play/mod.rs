@@ -8,6 +8,8 @@ mod entering;
 mod helping;
 mod hint;
 mod miss;
+mod remote;
+mod remote_words;
 mod scene;
 mod session;
 mod stage;
@@ -24,10 +26,13 @@ use serde::Serialize;
 
 pub use self::hint::Hint;
 pub use self::miss::{Misses, duty_prompt};
+pub use self::remote::Word;
 pub use self::scene::last_move_scene;
 pub use self::session::Session;
 pub use self::stage::Stage;
-pub use self::view::{ClockView, GameView, Question, ResultView, SeatView, Tone, Verdict};
+pub use self::view::{
+    ClockView, GameView, OnlineView, Question, ResultView, SeatView, Tone, Verdict,
+};
 pub use self::words::{announce, seat_name};
 
 /// Something that happens to a game.
@@ -51,6 +56,9 @@ pub enum Command {
     /// The board has gone out of sight, or come back.
     Away(bool),
     Engine(Answer),
+    /// Ask for another game in the same room.
+    Rematch,
+    Server(Word),
     /// The time that [`Session::next_wake`] named has come.
     Wake,
 }
@@ -66,6 +74,8 @@ pub enum Effect {
     Remember(Request, Report),
     /// A review has judged every move of its game.
     Reviewed,
+    /// Send this to the server.
+    Tell(kingme_protocol::Request),
     Explain(Remark),
     EngineFailed(String),
     /// A move could not be added to a game, for this reason.

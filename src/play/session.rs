@@ -6,6 +6,7 @@ use kingme_table::{Entry, Gesture, Millis, Offer, OfferKind, RecordError, Table,
 
 use super::computer::{Computer, DrawAnswer, Heard, Purpose, judge_draw};
 use super::helping::Help;
+use super::remote::Remote;
 use super::{Command, Cue, Effect, Hint, Misses, Preferences, Stage};
 use crate::games;
 
@@ -16,6 +17,7 @@ pub struct Session {
     pub(super) entry: Entry,
     pub(super) stage: Stage,
     pub(super) computer: Computer,
+    pub(super) remote: Option<Remote>,
     pub(super) preferences: Preferences,
     pub(super) turn: Turn,
     /// The help that the player is being asked about. The question outlasts the computer's move.
@@ -69,6 +71,7 @@ impl Session {
             entry: Entry::default(),
             stage,
             computer: Computer::new(seed),
+            remote: None,
             preferences,
             turn: Turn::default(),
             paused: false,
@@ -105,7 +108,21 @@ impl Session {
     }
 
     pub fn handle(&mut self, command: Command, now: Millis) -> Vec<Effect> {
-        self.table.check_flag(now);
+        if self.remote.is_some() {
+            self.obey_online(command, now);
+        } else {
+            self.table.check_flag(now);
+            self.obey(command, now);
+        }
+        self.settle(now);
+        // Until it ends an online game is the server's to keep, and no analysis can reach it.
+        if self.room().is_some_and(|room| room.outcome.is_none() || room.you.is_none()) {
+            self.effects.retain(|effect| *effect != Effect::Save);
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(super) fn obey(&mut self, command: Command, now: Millis) {
         match command {
             Command::Away(away) => {
                 self.away = away;
@@ -127,7 +144,7 @@ impl Session {
             Command::Undo(side) => self.ask_for(Help::Undo(side), now),
             Command::Hint => self.ask_for(Help::Hint, now),
             Command::Declare if self.person_to_move().is_some() => self.table.declare(now),
-            Command::Declare => {}
+            Command::Declare | Command::Rematch | Command::Server(_) => {}
             Command::OfferDraw(by) => self.propose(Offer { by, kind: OfferKind::Draw }),
             Command::Resign(side) => self.turn.resigning = Some(side),
             Command::Reply(side, yes) => self.reply(side, yes, now),
@@ -149,18 +166,20 @@ impl Session {
                 None => {}
             },
         }
-        self.settle(now);
-        std::mem::take(&mut self.effects)
     }
 
     /// When something will next happen by itself. An idle, untimed game has no such time.
     pub fn next_wake(&self, now: Millis) -> Option<Millis> {
         let left = self.table.turn().filter(|_| self.table.is_running());
-        let alarm = left.and_then(|side| self.table.time_left(side, now)).map(|left| {
-            let warning = left.checked_sub(self.low_time()).filter(|&wait| wait > 0);
-            now.saturating_add(warning.unwrap_or(left))
-        });
-        alarm.into_iter().chain(self.stage.next_wake()).min()
+        let alarm = left
+            .and_then(|side| self.table.time_left(side, now))
+            .filter(|&left| left > 0)
+            .map(|left| {
+                let warning = left.checked_sub(self.low_time()).filter(|&wait| wait > 0);
+                now.saturating_add(warning.unwrap_or(left))
+            });
+        let fading = self.remote.as_ref().and_then(|remote| Some(remote.saying?.2));
+        alarm.into_iter().chain(fading).chain(self.stage.next_wake()).min()
     }
 
     /// The clock reading from which time counts as low.
@@ -168,6 +187,10 @@ impl Session {
         let clock = self.table.record().clock;
         let allowance = Some(clock.period()).filter(|&period| period > 0).or(clock.initial());
         (allowance.unwrap_or_default() / 3).min(10_000)
+    }
+
+    pub(super) fn is_watching(&self) -> bool {
+        self.room().is_some_and(|room| room.you.is_none())
     }
 
     pub(super) fn person_to_move(&self) -> Option<Side> {
@@ -191,7 +214,8 @@ impl Session {
         }
         let timed = self.table.record().clock != TimeControl::Untimed;
         let waits = self.turn.reply.is_some() || self.turn.coaching != Coaching::None;
-        self.table.set_running(timed && self.is_live() && !waits, now);
+        let runs = self.room().map_or(timed && self.is_live() && !waits, |room| room.running);
+        self.table.set_running(runs, now);
         self.warn_of_time(now);
         self.conclude(now);
         self.effects.extend(self.computer.direct(self.wanted_job(), &self.table, now));
@@ -203,7 +227,7 @@ impl Session {
     }
 
     fn wanted_job(&self) -> Option<Purpose> {
-        let side = self.table.turn().filter(|_| self.is_live())?;
+        let side = self.table.turn().filter(|_| self.is_live() && self.remote.is_none())?;
         let asked = self.table.offer().map(|offer| !offer.by);
         match (asked.filter(|&asked| self.game.seats[asked] != Seat::Person), self.game.seats[side])
         {
@@ -213,7 +237,7 @@ impl Session {
             (None, Seat::Engine { level, style }) => {
                 self.turn.reply.is_none().then_some(Purpose::Move(level, style))
             }
-            (None, Seat::Person) => (self.turn.hint == Hint::Wanted).then_some(Purpose::Hint),
+            (None, _) => (self.turn.hint == Hint::Wanted).then_some(Purpose::Hint),
         }
     }
 
@@ -229,14 +253,15 @@ impl Session {
     }
 
     fn conclude(&mut self, now: Millis) {
-        let Some(outcome) = self.table.outcome().filter(|_| !self.concluded) else { return };
+        let outcome = self.room().map_or(self.table.outcome(), |room| room.outcome);
+        let Some(outcome) = outcome.filter(|_| !self.concluded) else { return };
         (self.entry, self.turn, self.costly_help, self.paused) = Default::default();
         if !self.stage.is_busy() {
             self.concluded = true;
             let cue = match outcome.winner.map(|winner| self.game.seats[winner]) {
                 Some(Seat::Person) => Cue::Win,
-                Some(Seat::Engine { .. }) => Cue::Loss,
-                None => Cue::Draw,
+                Some(_) if !self.is_watching() => Cue::Loss,
+                _ => Cue::Draw,
             };
             self.stage.cue(cue, now);
         }

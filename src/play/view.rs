@@ -26,7 +26,16 @@ pub struct GameView {
     pub moves: (Side, Vec<String>),
     /// The last move in words, for a screen reader.
     pub announcement: String,
+    /// The same, of what someone has just said.
+    pub saying: String,
     pub result: Option<ResultView>,
+    pub online: Option<OnlineView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OnlineView {
+    pub is_watching: bool,
+    pub can_rematch: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,6 +123,18 @@ impl Session {
                 Some(plan) => announce(record.game, &words.diagram, plan),
                 None => String::new(),
             },
+            saying: Side::BOTH
+                .into_iter()
+                .find_map(|side| Some(format!("{}: {}", words.called(side), words.saying(side)?)))
+                .unwrap_or_default(),
+            online: self.room().map(|room| OnlineView {
+                is_watching: room.you.is_none(),
+                can_rematch: !words.is_cut()
+                    && room
+                        .you
+                        .and_then(|side| room.players[side].as_ref())
+                        .is_some_and(|own| !own.rematch),
+            }),
             result: self
                 .table
                 .outcome()

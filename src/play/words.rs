@@ -2,20 +2,21 @@
 
 use kingme_game::{Diagram, Outcome, PerSide, Piece, Plan, Side, Spoils};
 use kingme_games::GameId;
-use kingme_profile::Seat;
+use kingme_profile::{SavedGame, Seat};
 use kingme_table::{Millis, OfferKind};
 
 use super::computer::{DrawAnswer, Purpose};
 use super::helping::Help;
 use super::session::{Coaching, Note};
 use super::{ClockView, Question, ResultView, SeatView, Session, Tone, Verdict, duty_prompt};
-use crate::games;
+use crate::{games, honours};
 use text::{slug, summary};
 
 /// What the player of a seat is called, from across the table.
-pub fn seat_name(seat: Seat, person: impl FnOnce() -> String) -> String {
-    match seat {
+pub fn seat_name(game: &SavedGame, side: Side, person: impl FnOnce() -> String) -> String {
+    match game.seats[side] {
         Seat::Engine { level, .. } => games::level_name(level),
+        Seat::Remote => honours::guest_name(&game.opponent),
         Seat::Person => person(),
     }
 }
@@ -56,7 +57,7 @@ pub(super) struct Words<'a> {
 }
 
 impl Words<'_> {
-    fn colour(&self, side: Side) -> String {
+    pub fn colour(&self, side: Side) -> String {
         games::colour_name(self.diagram.colours[side])
     }
 
@@ -68,10 +69,13 @@ impl Words<'_> {
         SeatView {
             side,
             is_person: game.seats[side] == Seat::Person,
-            name: seat_name(game.seats[side], || {
-                if game.is_shared() { self.colour(side) } else { t!("you") }
-            }),
-            status: self.status(side),
+            name: match game.seats[side] {
+                Seat::Remote => self.called(side),
+                _ => seat_name(game, side, || {
+                    if game.is_shared() { self.colour(side) } else { t!("you") }
+                }),
+            },
+            status: self.saying(side).unwrap_or_else(|| self.status(side)),
             to_move,
             clock: table.time_left(side, now).map(|left| {
                 let zero_at = (to_move && table.is_running()).then(|| now.saturating_add(left));
@@ -88,7 +92,7 @@ impl Words<'_> {
             prompt: asked.map(|text| (Tone::Urgent, text)).or_else(|| self.prompt(side)),
             question,
             can_undo: table.can_undo(side) || to_move && entry.hops() > 0,
-            in_play: self.session.is_live(),
+            in_play: self.session.is_live() && !self.is_cut(),
         }
     }
 
@@ -117,6 +121,9 @@ impl Words<'_> {
         let thinking = matches!(computer.purpose(), Some(Purpose::Move(..)));
         let doing = match (table.turn(), game.seats[side]) {
             (None, _) => None,
+            (Some(turn), Seat::Remote) => {
+                Some(if turn == side { t!("thinking") } else { t!("waiting") })
+            }
             (Some(turn), Seat::Person) => {
                 Some(if turn == side { t!("your-move") } else { t!("waiting") })
             }
@@ -137,7 +144,15 @@ impl Words<'_> {
             (game.is_shared() && wins != PerSide::default()).then(|| t!("won", count = wins[side]));
         let rated =
             (game.stakes.is_rated() && game.seats[side] == Seat::Person).then(|| t!("rated"));
-        summary(doing.into_iter().chain(took).chain(tally).chain(rated))
+        summary(
+            self.whereabouts(side)
+                .or(doing)
+                .into_iter()
+                .chain(took)
+                .chain(tally)
+                .chain(rated)
+                .chain(self.rating(side)),
+        )
     }
 
     fn question(&self, side: Side) -> Option<(Question, String)> {
@@ -163,14 +178,16 @@ impl Words<'_> {
                 t!("ask-{stake}", help = help),
             ));
         }
-        let offer = table.offer().filter(|_| game.is_shared())?;
+        let offer = table.offer().filter(|_| {
+            game.level().is_none() && game.seats[side] == Seat::Person && !self.is_cut()
+        })?;
         if offer.by == side {
-            let waiting = t!("offer-waiting", colour = self.colour(!side));
+            let waiting = t!("offer-waiting", who = self.called(!side));
             return Some((Question { yes: None, no: t!("withdraw") }, waiting));
         }
         let text = match offer.kind {
-            OfferKind::Draw => t!("ask-draw", colour = self.colour(offer.by)),
-            OfferKind::Takeback => t!("ask-takeback", colour = self.colour(offer.by)),
+            OfferKind::Draw => t!("ask-draw", who = self.called(offer.by)),
+            OfferKind::Takeback => t!("ask-takeback", who = self.called(offer.by)),
         };
         Some((Question { yes: Some(t!("accept")), no: t!("decline") }, text))
     }
@@ -181,9 +198,12 @@ impl Words<'_> {
         if let Some(outcome) = table.outcome().filter(|_| *concluded) {
             return calm(self.result(outcome).reason);
         }
+        if self.is_cut() {
+            return urgent(t!("reconnecting-detail"));
+        }
         match turn.note {
             Some(Note::Declined(offer)) if offer.by == side => {
-                return calm(t!("declined", colour = self.colour(!side)));
+                return calm(t!("declined", who = self.called(!side)));
             }
             Some(Note::ComputerDeclined(DrawAnswer::Ahead)) => {
                 return calm(t!("draw-declined-ahead"));
@@ -191,7 +211,9 @@ impl Words<'_> {
             Some(Note::ComputerDeclined(DrawAnswer::TooEarly)) => {
                 return calm(t!("draw-declined-early"));
             }
-            _ if table.offer().is_some() => return calm(t!("draw-considering")),
+            _ if table.offer().is_some() && game.level().is_some() => {
+                return calm(t!("draw-considering"));
+            }
             _ => {}
         }
         // Without the animation, the word is all there is to see of a crowning.
@@ -202,13 +224,14 @@ impl Words<'_> {
             return urgent(t!("crowned"));
         }
         if self.session.person_to_move() != Some(side) {
-            return None;
+            return self.absence();
         }
         let declaring =
             || table.position().can_declare().then(|| (Tone::Urgent, t!("may-declare")));
         (turn.misses.prompt(entry).or_else(|| turn.hint.prompt()))
             .or_else(declaring)
             .or_else(|| duty_prompt(table.position()))
+            .or_else(|| self.absence())
     }
 
     pub fn result(&self, outcome: Outcome) -> ResultView {
@@ -222,7 +245,10 @@ impl Words<'_> {
         };
         let (verdict, headline) = match game.seats[winner] {
             Seat::Person => (Verdict::Won, t!("result-win")),
-            Seat::Engine { .. } => (Verdict::Lost, t!("result-loss")),
+            Seat::Remote if self.session.is_watching() => {
+                (Verdict::Won, t!("result-watched", who = self.called(winner)))
+            }
+            Seat::Engine { .. } | Seat::Remote => (Verdict::Lost, t!("result-loss")),
         };
         let you = |side| !game.is_shared() && game.seats[side] == Seat::Person;
         let who = |side| if you(side) { "you".into() } else { self.colour(side) };

@@ -41,12 +41,16 @@ pub fn Home() -> Element {
                 p { {t!("motto")} }
             }
             div { class: "column",
-                if let Some(game) = unfinished.first() {
+                if let Some(visit) = app.settings().visit {
+                    Card { title: t!("continue"), detail: t!("visit-detail"), onclick: move |()| app.return_to(visit.clone()),
+                        Icon { name: "globe" }
+                    }
+                } else if let Some(game) = unfinished.first() {
                     ContinueCard { game: game.clone() }
                 } else if !app.settings().tutorial_offered {
                     div { class: "offer",
                         Card {
-                            title: t!("tutorial-offer", family = games::family_name(choices.game).to_lowercase()),
+                            title: t!("tutorial-offer", family = choices.game.family()),
                             detail: t!("tutorial-detail"),
                             end: rsx! {},
                             onclick: move |()| app.open_tutorial(choices.game),
@@ -63,6 +67,7 @@ pub fn Home() -> Element {
                 div { class: "buttons",
                     button { class: "button", onclick: move |_| app.open(Screen::NewGame), {t!("new-game")} }
                     button { class: "button", onclick: pass_and_play, {t!("pass-and-play")} }
+                    button { class: "button", onclick: move |_| app.open_lobby(), {t!("online")} }
                 }
                 nav { class: "tools",
                     Tool { icon: "book", label: t!("learn"), onclick: move |()| app.open(Screen::Learn) }

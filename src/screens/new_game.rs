@@ -173,7 +173,7 @@ fn handicaps(mut draft: Draft) -> Element {
     }
 }
 
-fn clocks(mut draft: Draft) -> Element {
+pub(super) fn clocks(mut draft: Draft) -> Element {
     let choice = |clock, label, detail: Option<String>| {
         rsx! { Choice { label, detail, chosen: draft().clock == clock, onclick: move |()| draft.write().clock = clock } }
     };

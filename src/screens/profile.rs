@@ -4,10 +4,10 @@ use kingme_games::GameId;
 use kingme_profile::{Points, Progress, Rating};
 use kingme_school::{Achievement, achievements};
 
-use super::setup::UsualFamilyPicker;
+use super::setup::{NameField, UsualFamilyPicker};
 use crate::board::PieceArt;
 use crate::shell::use_app;
-use crate::widgets::{Card, Crown, Group, Icon, Page, TextField};
+use crate::widgets::{Card, Crown, Group, Icon, Page};
 use crate::{games, honours};
 
 /// The graph has the ratings after this many of the latest games.
@@ -54,12 +54,7 @@ fn Identity() -> Element {
             button { class: "button", aria_label: t!("emblem"), aria_expanded: is_choosing(), onclick: move |_| is_choosing.toggle(),
                 PieceArt { family: own.0, piece: own.1 }
             }
-            TextField {
-                label: t!("your-name"),
-                initial: settings.name,
-                longest: honours::LONGEST_NAME,
-                oninput: move |name| app.change_settings(|settings| settings.name = name),
-            }
+            NameField {}
         }
         if is_choosing() {
             div { class: "choices emblems", role: "group", aria_label: t!("emblem"),

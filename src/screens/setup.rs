@@ -6,7 +6,7 @@ use kingme_games::GameId;
 
 use crate::games;
 use crate::shell::use_app;
-use crate::widgets::{Choice, Choices, IconButton, Switch};
+use crate::widgets::{Choice, Choices, IconButton, Switch, TextField};
 
 #[component]
 pub(super) fn FamilyPicker(game: GameId, onchange: EventHandler<GameId>) -> Element {
@@ -58,6 +58,19 @@ pub(super) fn UsualFamilyPicker() -> Element {
         FamilyPicker {
             game: app.settings().choices.game,
             onchange: move |game| app.change_settings(|settings| settings.choose(settings.choices_for(game))),
+        }
+    }
+}
+
+#[component]
+pub(super) fn NameField() -> Element {
+    let app = use_app();
+    rsx! {
+        TextField {
+            label: t!("your-name"),
+            initial: app.settings().name,
+            longest: kingme_protocol::LONGEST_NAME,
+            oninput: move |name| app.change_settings(|settings| settings.name = name),
         }
     }
 }

@@ -14,6 +14,7 @@ use super::navigation::Navigation;
 use super::notices::Notices;
 use crate::drill::Drill;
 use crate::honours;
+use crate::online::Link;
 use crate::platform::{self, Device, EngineLink, LibraryLink, Place};
 use crate::play::Session;
 use crate::study::{Editor, Study};
@@ -36,6 +37,9 @@ pub struct App {
     pub(super) drill: Signal<Option<Drill>>,
     /// When that next needs [`Nudge::Wake`](crate::drill::Nudge::Wake).
     pub(super) drill_wake_at: Signal<Option<Millis>>,
+    pub(super) link: Signal<Option<Link>>,
+    /// When that next needs [`Link::wake`].
+    pub(super) link_wake_at: Signal<Option<Millis>>,
     pub(super) editor: Signal<Option<Editor>>,
     /// The position that a game is being set up from.
     pub(super) start: Signal<Option<(GameId, String)>>,
@@ -74,6 +78,8 @@ impl App {
             progress: Signal::default(),
             drill: Signal::default(),
             drill_wake_at: Signal::default(),
+            link: Signal::default(),
+            link_wake_at: Signal::default(),
             editor: Signal::default(),
             start: Signal::default(),
             shelves: Signal::default(),

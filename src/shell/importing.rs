@@ -6,6 +6,7 @@ use kingme_records::{Reading, Tree};
 use kingme_worker::{Errand, Reply};
 
 use super::{App, Screen};
+use crate::online::Invitation;
 use crate::platform::{self, FileEvent};
 
 /// How the latest import is going.
@@ -59,6 +60,13 @@ impl App {
 
     /// A link's game is shown, and is not kept unless the player asks.
     pub(super) fn follow_link(self, link: &str) {
+        if !link.starts_with("#game=") {
+            let whole = format!("{}{link}", self.place.read().address);
+            return match Invitation::parse(&whole) {
+                Some(invitation) => self.accept(&invitation),
+                None => self.complain(t!("invitation-bad")),
+            };
+        }
         let Reading { tree, fault, .. } = Tree::from_link(link);
         if let Some(fault) = fault {
             self.complain(t!("notice-bad-link", cause = fault.to_string()));

@@ -1,6 +1,7 @@
 //! The app's state, and the wiring between the models, the screens and the platform.
 
 mod app;
+mod connecting;
 mod importing;
 mod learning;
 mod library;

@@ -20,6 +20,9 @@ pub enum Screen {
     Campaign,
     Drill,
     Profile,
+    Lobby,
+    /// What has come of asking a server for something, until that is a game.
+    Connection,
     Rules(GameId),
     Settings,
 }
@@ -29,6 +32,7 @@ pub enum Screen {
 pub enum Sheet {
     GameMenu,
     Moves,
+    Chat,
     StudyMenu,
     /// What can be done with a game of the library.
     Card,
@@ -85,11 +89,11 @@ impl App {
         }
     }
 
-    /// Shows the game, with only Home beneath it, or the campaign for one of its steps.
-    pub(super) fn show_game(self, is_step: bool) {
-        let beneath: &[Screen] = if is_step { &[Screen::Learn, Screen::Campaign] } else { &[] };
-        let screens = [beneath, &[Screen::Game]].concat();
-        self.navigate(|navigation| *navigation = Navigation { screens, sheet: None });
+    /// Closes every screen above Home, and opens these.
+    pub(super) fn show_only(self, screens: &[Screen]) {
+        self.navigate(|navigation| {
+            *navigation = Navigation { screens: screens.into(), sheet: None }
+        });
     }
 
     fn navigate(mut self, change: impl FnOnce(&mut Navigation)) {

@@ -55,8 +55,10 @@ impl App {
         let session = session.as_ref()?;
         let mut view = session.view(platform::now());
         if let Some(name) = honours::player_name(&self.settings.read()).filter(|_| !view.shared) {
-            let player = if view.bottom.is_person { &mut view.bottom } else { &mut view.top };
-            player.name = name;
+            for seat in [&mut view.bottom, &mut view.top].into_iter().filter(|seat| seat.is_person)
+            {
+                seat.name.clone_from(&name);
+            }
         }
         Some((view, session.scene()))
     }
@@ -102,6 +104,7 @@ impl App {
             self.session.set(None);
             self.refresh();
         }
+        self.update_link();
     }
 
     pub(super) fn begin(mut self, game: SavedGame) {
@@ -113,7 +116,11 @@ impl App {
                 }
                 let is_step = Step::of(session.game()).is_some();
                 self.session.set(Some(session));
-                self.show_game(is_step);
+                self.show_only(if is_step {
+                    &[Screen::Learn, Screen::Campaign, Screen::Game]
+                } else {
+                    &[Screen::Game]
+                });
                 self.end_tutorial_offer();
             }
             Err(error) => self.complain(t!("notice-cannot-open", cause = error.to_string())),
@@ -165,6 +172,7 @@ impl App {
             }
             Effect::Remember(request, report) => self.profile.read().remember(&request, &report),
             Effect::Reviewed => self.keep_mistakes(),
+            Effect::Tell(request) => self.drive_link(|link, now| link.send(&request, now)),
             Effect::StopThinking => self.engine.write().cancel(),
             Effect::Explain(remark) if self.settings.peek().explained.contains(&remark) => {}
             Effect::Explain(remark) => {

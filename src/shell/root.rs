@@ -6,6 +6,7 @@ use kingme_table::{Gesture, Millis};
 use super::notices::NoticeBar;
 use super::{App, Screen, Sheet, use_app};
 use crate::drill::{Drill, Nudge};
+use crate::online::Link;
 use crate::platform::{self, Device, DeviceEvent, EngineLink, Order};
 use crate::play::{Command, Session};
 use crate::study::{Action, Study};
@@ -27,6 +28,7 @@ const STYLES: &str = concat!(
     include_str!("../../assets/styles/library.css"),
     include_str!("../../assets/styles/study.css"),
     include_str!("../../assets/styles/learn.css"),
+    include_str!("../../assets/styles/online.css"),
 );
 
 const ICONS: &str = include_str!("../../assets/art/icons.svg");
@@ -38,6 +40,7 @@ pub fn Root() -> Element {
     use_timer(app.wake_at, |app| app.send(Command::Wake));
     use_timer(app.study_wake_at, |app| app.act(Action::Wake));
     use_timer(app.drill_wake_at, |app| app.nudge(Nudge::Wake));
+    use_timer(app.link_wake_at, |app| app.drive_link(Link::wake));
     use_standing_orders();
 
     let settings = app.settings();
@@ -65,6 +68,8 @@ pub fn Root() -> Element {
                 Screen::Campaign => rsx! { screens::Campaign {} },
                 Screen::Drill => rsx! { screens::Drill {} },
                 Screen::Profile => rsx! { screens::Profile {} },
+                Screen::Lobby => rsx! { screens::Lobby {} },
+                Screen::Connection => rsx! { screens::Connection {} },
                 Screen::Rules(game) => rsx! { screens::Rules { game } },
                 Screen::Settings => rsx! { screens::Settings {} },
             }
@@ -90,7 +95,13 @@ fn start(device: Device) -> App {
             }
         }
     });
-    spawn(async move { app.update_shelves() });
+    spawn(async move {
+        app.update_shelves();
+        // A reload, or a phone that closed the app, must not cost a game on the clock.
+        if let Some(visit) = app.settings().visit.filter(|visit| visit.is_open) {
+            app.return_to(visit);
+        }
+    });
     app
 }
 
@@ -106,6 +117,7 @@ fn hear(mut app: App, event: DeviceEvent) {
         DeviceEvent::Hidden(hidden) => {
             app.hidden.set(hidden);
             app.update_presence();
+            app.drive_link(Link::check);
         }
         DeviceEvent::Suspended(suspended) => {
             app.suspended.set(suspended);
@@ -118,6 +130,7 @@ fn hear(mut app: App, event: DeviceEvent) {
         DeviceEvent::File(event) => app.receive(event),
         DeviceEvent::Place(place) => app.place.set(place),
         DeviceEvent::Link(link) => app.follow_link(&link),
+        DeviceEvent::Socket(event) => app.drive_link(|link, now| link.hear(event, now)),
         DeviceEvent::ReducedMotion(reduced) => app.reduced_motion.set(reduced),
         DeviceEvent::Escape => escape(app, screen),
         DeviceEvent::Back => app.back(),

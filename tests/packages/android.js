@@ -30,7 +30,7 @@ test("the manifest asks for what the renderer needs, and no more", () => {
 
   const manifest = xml("AndroidManifest.xml");
   assert.match(manifest, /android:networkSecurityConfig/);
-  assert.match(xml("res/xml/network_security.xml"), /cleartextTrafficPermitted.*0xffffffff.*"127\.0\.0\.1"/s);
+  assert.match(xml("res/xml/network_security.xml"), /base-config.*cleartextTrafficPermitted.*0xffffffff/s);
   const EVERY_CHANGE_UP_TO_API_33 = "0x50007fff";
   assert.deepEqual(findAll(manifest, /android:configChanges.*\)(\w+)$/gm), [EVERY_CHANGE_UP_TO_API_33]);
 });

@@ -84,6 +84,7 @@ test("every object and file that the project names exists", () => {
 test("Info.plist, the icon and the launch screen suit an iPhone and an iPad", () => {
   const info = parsePlist(read("ios/KingMe/Info.plist"));
   assert.equal(info.UIApplicationSceneManifest, undefined, "tao has no scenes");
+  assert.ok(info.NSAppTransportSecurity.NSAllowsLocalNetworking && info.NSLocalNetworkUsageDescription);
   assert.equal(info["UISupportedInterfaceOrientations~ipad"].length, 4, "split screen needs all four");
   assert.equal(
     JSON.parse(read(`${CATALOGUE}/${info.UILaunchScreen.UIColorName}.colorset/Contents.json`)).colors.length,

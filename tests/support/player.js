@@ -192,11 +192,15 @@ export class Player {
 }
 
 /** Any error in the page fails the test: a panic, or a message that the catalogue lacks. */
+export function watchForErrors(page, errors) {
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (line) => (line.type() === "error" || /ERROR/.test(line.text())) && errors.push(line.text()));
+}
+
 export const test = base.extend({
   player: async ({ page }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (line) => (line.type() === "error" || /ERROR/.test(line.text())) && errors.push(line.text()));
+    watchForErrors(page, errors);
     await use(new Player(page));
     expect(errors).toEqual([]);
   },

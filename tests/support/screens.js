@@ -88,6 +88,34 @@ const reviewed = (game, act) =>
     await act?.(player);
   });
 
+const PLAYER = { name: "Wilhelmina Featherst", rating: 1500, new_rating: null, present: true, rematch: false };
+const ROOM = {
+  code: "K7M2QX",
+  game_id: "1",
+  terms: { game: "american", clock: BLITZ },
+  rated: true,
+  you: "first",
+  players: { first: PLAYER, second: PLAYER },
+  turn: 8,
+  kept: 0,
+  moves: MIDGAME.moves.map((move) => ({ move, clock_ms: 170_000 })),
+  spent_ms: 0,
+  running: false,
+};
+
+/** A stand-in for the server, which gives one answer. tests/online.spec.js has the real one. */
+const answering = (answer, act) => async (player, settings) => {
+  await player.page.routeWebSocket("**/ws", (socket) =>
+    socket.onMessage((text) => socket.send(JSON.stringify(text.includes("hello") ? "welcome" : answer))),
+  );
+  await fromHome("Online")(player, settings);
+  await player.press("Invite a friend");
+  await player.page.locator(".room-code, .board.live, .leaders, .connection .button").first().waitFor();
+  await act?.(player);
+};
+
+const inRoom = (changes, act) => answering({ room: { ...ROOM, ...changes } }, act);
+
 const editing = (family) => async (player, settings) => {
   await choosing(family, "Games")(player, settings);
   await player.press("Set up a position");
@@ -97,6 +125,26 @@ export const SCREENS = {
   home: fromHome(),
   "new game": fromHome("New game"),
   rules: learning(/^Rules/),
+  lobby: fromHome("Online"),
+  invitation: inRoom({ players: { first: PLAYER, second: null }, moves: [] }),
+  refusal: answering({ refused: "too-many-connections" }),
+  leaderboard: answering({
+    leaders: ["Ada", PLAYER.name, ""].map((name, place) => ({
+      rank: place + 1,
+      name,
+      rating: 1700 - 99 * place,
+      games: 12,
+      you: place === 1,
+    })),
+  }),
+  "opponent away": inRoom({ players: { first: PLAYER, second: { ...PLAYER, present: false } } }),
+  "online offer": inRoom({ offer: { by: "second", kind: "takeback" } }),
+  chat: inRoom({}, (player) => player.press("Chat")),
+  watching: inRoom({ you: null }),
+  "online result": inRoom({
+    outcome: { winner: "first", reason: "resignation" },
+    players: { first: { ...PLAYER, new_rating: 1662 }, second: { ...PLAYER, new_rating: 1338, rematch: true } },
+  }),
   "first home": (player, settings) => player.open({ "settings.json": { version: 1, ...settings } }),
   learn: learning(),
   tutorial: learning(/^Tutorial/),

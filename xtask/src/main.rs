@@ -13,7 +13,7 @@ mod web;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 
 use crate::shell::{Run, cargo};
@@ -33,6 +33,18 @@ enum Task {
         /// The port to serve on [default: 8080, or any free one if that is taken]
         #[arg(long)]
         port: Option<u16>,
+    },
+    /// Build and start the server for online play, with the web app
+    Serve {
+        /// Serve other devices on the same network too, and print a QR code
+        #[arg(long)]
+        lan: bool,
+        /// The port to serve on [default: 8080, or any free one if that is taken]
+        #[arg(long)]
+        port: Option<u16>,
+        /// The folder for games and ratings [default: kingme-server in the user's data folder]
+        #[arg(long, value_name = "DIR")]
+        data: Option<PathBuf>,
     },
     /// Run every check and test
     Test {
@@ -72,11 +84,20 @@ fn run(task: &Task) -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match *task {
         Task::Play { web, lan, port } if web || lan || port.is_some() || !has_display() => {
-            serve::serve(&web::build()?, port, lan)
+            serve::serve(port, lan, None)
         }
         Task::Play { .. } => {
             system::require(system::WINDOW)?;
             cargo("run --locked --release --package kingme").run()
+        }
+        Task::Serve { lan, port, ref data } => {
+            let usual =
+                || Some(directories::ProjectDirs::from("", "", "kingme-server")?.data_dir().into());
+            serve::serve(
+                port,
+                lan,
+                Some(&data.clone().or_else(usual).context("there is no home folder: give --data")?),
+            )
         }
         Task::Test { quick } => checks::run(quick),
         Task::Web => web::build().map(drop),

@@ -159,13 +159,13 @@ play-on = Play on
 
 ask-resign = Resign this game?
 keep-playing = Keep playing
-ask-draw = { $colour } offers a draw.
-ask-takeback = { $colour } asks to take a move back.
+ask-draw = { $who } offers a draw.
+ask-takeback = { $who } asks to take a move back.
 accept = Accept
 decline = Decline
 withdraw = Withdraw
-offer-waiting = Waiting for { $colour } to answer.
-declined = { $colour } said no.
+offer-waiting = Waiting for { $who } to answer.
+declined = { $who } said no.
 draw-considering = Considering your offer…
 draw-declined-ahead = No draw. The computer likes its chances.
 draw-declined-early = No draw. There is plenty left to play for.

@@ -52,7 +52,7 @@ fn uncrowned(position: &Position) -> u64 {
 }
 
 fn parse(fen: &str, rules: Rules) -> Result<Position, String> {
-    let text = fen.split_whitespace().collect::<String>().to_uppercase();
+    let text = fen.split_whitespace().collect::<String>().to_ascii_uppercase();
     let [turn, lists @ ..] = &text.trim_end_matches('.').split(':').collect::<Vec<_>>()[..] else {
         return Err("it is empty".into());
     };

@@ -5,6 +5,7 @@ mod contest;
 mod endings;
 mod fit;
 mod ladder;
+mod load;
 mod planting;
 mod puzzles;
 mod sample;
@@ -98,6 +99,16 @@ enum Cli {
         /// The first game's seed
         #[arg(long, default_value_t)]
         seed: u64,
+    },
+    /// Start a server on loopback, and time many games through it at once
+    Load {
+        /// The program `kingme-server`
+        server: PathBuf,
+        #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+        games: u32,
+        /// The moves that are timed in each game, three seconds apart
+        #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=50))]
+        moves: u32,
     },
     /// Play each level against the one below
     Ladder {
@@ -206,6 +217,7 @@ fn main() -> Result<()> {
         Cli::Book { file, positions, nodes, seed } => {
             book::grow(&file, positions, nodes, seed, &database()?)
         }
+        Cli::Load { server, games, moves } => load::run(&server, games, moves),
         Cli::Puzzles { file, game, count, nodes, seed } => {
             let mine = puzzles::Mine { game, file, count, nodes, seed, database: database()? };
             with_start!(game, |start| mine.run(&start))

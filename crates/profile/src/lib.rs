@@ -21,5 +21,5 @@ pub use progress::{
     Attempt, Feat, GameResult, Mistake, Moment, Points, Progress, Rating, ladder_rating,
 };
 pub use saved_game::{SavedGame, Seat, Stakes};
-pub use settings::{Animation, Choices, Opponent, PieceStyle, Settings, SoundSet, Theme};
+pub use settings::{Animation, Choices, Opponent, PieceStyle, Settings, SoundSet, Theme, Visit};
 pub use store::Store;

@@ -21,6 +21,8 @@ pub enum Seat {
         #[serde(default)]
         style: Style,
     },
+    /// Someone at another device.
+    Remote,
 }
 
 /// What a game against the computer counts toward.
@@ -64,6 +66,9 @@ pub struct SavedGame {
     pub seats: PerSide<Seat>,
     /// The side of the player at the near edge of the screen.
     pub near: Side,
+    /// The name of the player at another device, if there is one and they gave one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub opponent: String,
     /// The games that each side's player won earlier in this run of rematches.
     #[serde(default)]
     pub earlier_wins: PerSide<u32>,
@@ -104,6 +109,16 @@ impl SavedGame {
         Self { stakes: Stakes { rated, ..Stakes::default() }, ..Self::unsaved(record, seats, near) }
     }
 
+    /// A game that a server knows by `id`. A watcher has no side.
+    pub fn online(id: &str, record: Record, own: Option<Side>, opponent: String) -> Self {
+        // It names a file, and the server may be anyone's.
+        let id: String = id.chars().filter(char::is_ascii_hexdigit).take(32).collect();
+        let seats =
+            PerSide::from_fn(|side| if own == Some(side) { Seat::Person } else { Seat::Remote });
+        let game = Self::unsaved(record, seats, own.unwrap_or(Side::First));
+        Self { id: format!("online-{}", id.to_ascii_lowercase()), opponent, ..game }
+    }
+
     /// The next game between the same players, who keep their places. They swap colours, unless
     /// one is giving the other a handicap. A ballot is played again, so each has both sides of it.
     pub fn rematch(&self) -> Self {
@@ -135,8 +150,13 @@ impl SavedGame {
     pub fn level(&self) -> Option<Level> {
         Side::BOTH.into_iter().find_map(|side| match self.seats[side] {
             Seat::Engine { level, .. } => Some(level),
-            Seat::Person => None,
+            Seat::Person | Seat::Remote => None,
         })
+    }
+
+    /// Whether a player is at another device.
+    pub fn is_online(&self) -> bool {
+        Side::BOTH.iter().any(|&side| self.seats[side] == Seat::Remote)
     }
 
     /// Whether two people share the device.
@@ -160,8 +180,8 @@ impl SavedGame {
     }
 
     fn unsaved(record: Record, seats: PerSide<Seat>, near: Side) -> Self {
-        let (id, earlier_wins, stakes, started_ms, updated_ms) = Default::default();
-        Self { id, record, seats, near, earlier_wins, stakes, started_ms, updated_ms }
+        let (id, opponent, earlier_wins, stakes, started_ms, updated_ms) = Default::default();
+        Self { id, record, seats, near, opponent, earlier_wins, stakes, started_ms, updated_ms }
     }
 }
 

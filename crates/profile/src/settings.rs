@@ -50,6 +50,14 @@ pub struct Settings {
     pub explained: Vec<Remark>,
     /// Whether Home has made its one offer of the tutorial.
     pub tutorial_offered: bool,
+    /// The server for online play. Empty means the one that served this app.
+    pub server: String,
+    /// Each server's address, and the secret that it knows this player by. No two are told the same.
+    pub server_keys: Vec<(String, String)>,
+    /// The online game that is under way.
+    pub visit: Option<Visit>,
+    /// Whether what others say online is hidden.
+    pub muted: bool,
 }
 
 impl Default for Settings {
@@ -74,6 +82,10 @@ impl Default for Settings {
             other_choices: Vec::new(),
             explained: Vec::new(),
             tutorial_offered: false,
+            server: String::new(),
+            server_keys: Vec::new(),
+            visit: None,
+            muted: false,
         }
     }
 }
@@ -97,8 +109,13 @@ impl Settings {
         }
     }
 
-    /// Takes from `other` each setting that has not been changed here.
+    /// Takes from `other` each setting that has not been changed here, and the keys that are missing.
     pub fn merge(&mut self, other: &Self) {
+        for theirs in &other.server_keys {
+            if !self.server_keys.iter().any(|ours| ours.0 == theirs.0) {
+                self.server_keys.push(theirs.clone());
+            }
+        }
         let fields = |settings: &Self| serde_json::to_value(settings).unwrap_or_default();
         let (mut merged, usual, other) = (fields(self), fields(&Self::default()), fields(other));
         for (name, value) in merged.as_object_mut().into_iter().flatten() {
@@ -107,7 +124,7 @@ impl Settings {
             }
         }
         if let Ok(merged) = serde_json::from_str(&merged.to_string()) {
-            *self = merged;
+            *self = Self { visit: self.visit.take(), ..merged };
         }
     }
 
@@ -121,6 +138,17 @@ impl Settings {
 
 impl Document for Settings {
     const VERSION: u64 = 1;
+}
+
+/// A room on a server, in which the player has a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Visit {
+    /// The server's address.
+    pub server: String,
+    /// The room's code.
+    pub code: String,
+    /// Whether it was on the screen when the app last ran, so that the app goes straight back to it.
+    pub is_open: bool,
 }
 
 /// A set of colours.

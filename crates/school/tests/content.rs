@@ -168,7 +168,10 @@ fn no_daily_challenge_comes_twice_in_a_year() {
 fn the_campaign_climbs_the_ladder_with_odds_where_a_win_would_be_out_of_reach() {
     let (steps, mut engine) = (Step::all(), engine());
     assert_eq!(steps.len(), rows(include_str!("../../../assets/school/campaign.tsv")));
-    assert_eq!(steps.iter().map(|step| step.choices.level.number()).collect::<HashSet<_>>().len(), 8);
+    assert_eq!(
+        steps.iter().map(|step| step.choices.level.number()).collect::<HashSet<_>>().len(),
+        8
+    );
     for step in steps {
         let game = step.choices.game;
         let score = search(&mut engine, Request::new(game, step.fen.clone(), Vec::new())).score;

@@ -1,4 +1,5 @@
 use kingme_game::{AnyHistory, MoveError, Outcome, Plan, Reason, Side};
+use serde::{Deserialize, Serialize};
 
 use crate::{Millis, Ply, Record, RecordError};
 
@@ -13,7 +14,7 @@ pub struct Table {
 }
 
 /// A request that waits for the other player's answer. A move withdraws it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     /// Who asks.
     pub by: Side,
@@ -22,7 +23,8 @@ pub struct Offer {
 }
 
 /// What a player may ask of the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum OfferKind {
     /// To end the game as a draw.
     Draw,
@@ -188,7 +190,8 @@ impl Table {
         last.filter(|&ply| ply >= self.record.balloted)
     }
 
-    fn turn_spent(&self, now: Millis) -> Millis {
+    /// The time that the turn in progress has taken.
+    pub fn turn_spent(&self, now: Millis) -> Millis {
         let running = self.running_since.map_or(0, |since| now.saturating_sub(since));
         self.record.turn_spent_ms.saturating_add(running)
     }

@@ -16,6 +16,7 @@ const ENGLISH: &str = concat!(
     include_str!("../../../assets/text/en/learn.ftl"),
     include_str!("../../../assets/text/en/lessons.ftl"),
     include_str!("../../../assets/text/en/library.ftl"),
+    include_str!("../../../assets/text/en/online.ftl"),
     include_str!("../../../assets/text/en/shogi.ftl"),
     include_str!("../../../assets/text/en/tutorial.ftl"),
 );

@@ -1,5 +1,6 @@
 //! The game screen: a zone for each player, with the board between them.
 
+mod chat;
 mod clock;
 mod moves;
 mod result;
@@ -7,6 +8,7 @@ mod seat;
 
 use dioxus::prelude::*;
 
+use self::chat::Chat;
 use self::moves::{MoveList, MoveStrip};
 use self::result::ResultPanel;
 pub(super) use self::seat::Prompt;
@@ -34,11 +36,15 @@ pub fn Game() -> Element {
             "inert": sheet.map(|_| ""),
             Header { title: view.title.clone(), detail: view.detail.clone(),
                 LettersButton { game: view.game }
-                IconButton {
-                    icon: "pause",
-                    label: t!("pause"),
-                    disabled: !view.bottom.in_play,
-                    onclick: move |()| app.send(Command::Pause(true)),
+                if view.online.is_some() {
+                    IconButton { icon: "chat", label: t!("chat"), onclick: move |()| app.open_sheet(Sheet::Chat) }
+                } else {
+                    IconButton {
+                        icon: "pause",
+                        label: t!("pause"),
+                        disabled: !view.bottom.in_play,
+                        onclick: move |()| app.send(Command::Pause(true)),
+                    }
                 }
                 IconButton { icon: "more", label: t!("more"), onclick: move |()| app.open_sheet(Sheet::GameMenu) }
             }
@@ -60,9 +66,13 @@ pub fn Game() -> Element {
             }
             {near_zone(&view)}
             p { class: "spoken", aria_live: "polite", aria_atomic: true, "{view.announcement}" }
+            if view.online.is_some() {
+                p { class: "spoken", aria_live: "polite", aria_atomic: true, "{view.saying}" }
+            }
         }
         match sheet {
-            Some(Sheet::GameMenu) => rsx! { Menu { game: view.game } },
+            Some(Sheet::GameMenu) => rsx! { Menu { game: view.game, is_online: view.online.is_some() } },
+            Some(Sheet::Chat) => rsx! { Chat { can_speak: view.online.is_some_and(|online| !online.is_watching) } },
             Some(Sheet::Moves) => rsx! { SheetFrame { title: t!("moves"), MoveList { moves: view.moves } } },
             _ => rsx! {},
         }
@@ -89,13 +99,13 @@ fn near_zone(view: &GameView) -> Element {
         section { class: "zone near", aria_label: view.bottom.name.as_str(),
             SeatBar { seat: view.bottom.clone(), game: view.game, is_over: view.result.is_some() }
             if let Some(result) = &view.result {
-                ResultPanel { result: result.clone() }
+                ResultPanel { result: result.clone(), online: view.online }
             } else {
                 Prompt { prompt: player.prompt.clone() }
                 if !view.shared {
                     MoveStrip { moves: view.moves.clone() }
                 }
-                Controls { seat: player.clone(), shared: view.shared }
+                Controls { seat: player.clone(), shared: view.shared, online: view.online }
             }
         }
     }
@@ -116,7 +126,7 @@ fn PauseCover() -> Element {
 }
 
 #[component]
-fn Menu(game: kingme_games::GameId) -> Element {
+fn Menu(game: kingme_games::GameId, is_online: bool) -> Element {
     let app = use_app();
     let flip = move |()| {
         app.send(Command::Flip);
@@ -127,10 +137,16 @@ fn Menu(game: kingme_games::GameId) -> Element {
             div { class: "menu",
                 Tool { icon: "list", label: t!("moves"), onclick: move |()| app.open_sheet(Sheet::Moves) }
                 Tool { icon: "flip", label: t!("flip-board"), onclick: flip }
-                Tool { icon: "share", label: t!("share"), onclick: move |()| app.share_game() }
+                if is_online {
+                    Tool { icon: "link", label: t!("share-watch-link"), onclick: move |()| app.share_watch_link() }
+                } else {
+                    Tool { icon: "share", label: t!("share"), onclick: move |()| app.share_game() }
+                }
                 Tool { icon: "book", label: t!("rules"), onclick: move |()| app.open(Screen::Rules(game)) }
                 Tool { icon: "sliders", label: t!("settings"), onclick: move |()| app.open(Screen::Settings) }
-                Tool { icon: "plus", label: t!("new-game"), onclick: move |()| app.open(Screen::NewGame) }
+                if !is_online {
+                    Tool { icon: "plus", label: t!("new-game"), onclick: move |()| app.open(Screen::NewGame) }
+                }
             }
         }
     }

@@ -1,18 +1,31 @@
 use dioxus::prelude::*;
 use kingme_school::{CROWNS_A_STEP, Step};
 
-use crate::play::{ResultView, Verdict};
+use crate::honours;
+use crate::play::{Command, OnlineView, ResultView, Verdict};
 use crate::shell::{Screen, use_app};
 use crate::widgets::{Crowns, Ending};
 
 #[component]
-pub fn ResultPanel(result: ResultView) -> Element {
+pub fn ResultPanel(result: ResultView, #[props(!optional)] online: Option<OnlineView>) -> Element {
     let app = use_app();
     let icon = match result.verdict {
         Verdict::Won => "crown",
         Verdict::Lost => "crown-outline",
         Verdict::Drawn => "half",
     };
+    if let Some(OnlineView { is_watching, can_rematch, .. }) = online {
+        return rsx! {
+            Ending { icon, headline: result.headline, reason: result.reason,
+                if !is_watching {
+                    button { class: "button primary", disabled: !can_rematch, onclick: move |_| app.send(Command::Rematch), {t!("rematch")} }
+                    button { class: "button", onclick: move |_| app.review_game(), {t!("panel-review")} }
+                    button { class: "button", onclick: move |_| app.open_lobby(), {t!("new-game")} }
+                }
+                button { class: "button", onclick: move |_| app.back(), {t!("menu")} }
+            }
+        };
+    }
     let step = app.current_game().as_ref().and_then(Step::of);
     let next = step.and_then(|step| step.next(&app.progress()));
     rsx! {
@@ -42,11 +55,10 @@ pub fn Earnings() -> Element {
         return rsx! { Crowns { won, of: CROWNS_A_STEP } };
     }
     let Some([before, after]) = progress.rating_around(&game) else { return rsx! {} };
-    let change = format!("{:+}", after.value() - before.value()).replace('-', "−");
     rsx! {
         span { class: "earnings lines",
             small { {t!("rating")} }
-            strong { "{after.value()} ({change})" }
+            strong { {honours::rating_change(before.value(), after.value())} }
         }
     }
 }

@@ -5,7 +5,7 @@ use super::clock::Clock;
 use super::result::Earnings;
 use crate::board::PieceArt;
 use crate::games;
-use crate::play::{Command, Question, SeatView, Tone};
+use crate::play::{Command, OnlineView, Question, SeatView, Tone};
 use crate::shell::use_app;
 use crate::widgets::{Tool, take_focus};
 
@@ -53,7 +53,7 @@ pub fn Prompt(#[props(!optional)] prompt: Option<(Tone, String)>) -> Element {
 
 /// A player's tools, or the answers to a question that has been put to them.
 #[component]
-pub fn Controls(seat: SeatView, shared: bool) -> Element {
+pub fn Controls(seat: SeatView, shared: bool, online: Option<OnlineView>) -> Element {
     let app = use_app();
     let SeatView { side, in_play, .. } = seat;
     if let Some(Question { yes, no }) = seat.question {
@@ -73,10 +73,15 @@ pub fn Controls(seat: SeatView, shared: bool) -> Element {
     let tool = |icon, label, enabled: bool, command: Command| {
         rsx! { Tool { icon, label, enabled, onclick: move |()| app.send(command.clone()) } }
     };
+    if online.is_some_and(|online| online.is_watching) {
+        return rsx! { div { class: "tools", {tool("flip", t!("flip"), true, Command::Flip)} } };
+    }
     rsx! {
         div { class: "tools",
             {tool("undo", t!("undo"), in_play && seat.can_undo, Command::Undo(side))}
-            {tool("bulb", t!("hint"), in_play && seat.to_move, Command::Hint)}
+            if online.is_none() {
+                {tool("bulb", t!("hint"), in_play && seat.to_move, Command::Hint)}
+            }
             if !shared {
                 {tool("flip", t!("flip"), true, Command::Flip)}
             }

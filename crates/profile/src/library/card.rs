@@ -22,11 +22,14 @@ pub struct Card {
     pub game: GameId,
     /// Whether it was played here.
     pub is_played: bool,
+    /// Whether that was against someone at another device.
+    #[serde(default)]
+    pub is_online: bool,
     /// The computer's level, if it had a seat.
     pub level: Option<Level>,
     /// The person's side against the computer, or else the side at the bottom of the board.
     pub near: Side,
-    /// The names in its file.
+    /// The names in its file, or that of an online opponent.
     pub players: PerSide<String>,
     /// The event in its file.
     pub event: String,
@@ -48,14 +51,22 @@ impl Card {
         let near = sitting.map_or(Side::First, |game| {
             if game.seats[game.near] == crate::Seat::Person { game.near } else { !game.near }
         });
+        let online = sitting.filter(|game| game.is_online());
         Ok(Self {
             id: kept.id.clone(),
             name: shortened(&kept.name),
             game: tree.game(),
             is_played: sitting.is_some(),
+            is_online: online.is_some(),
             level: sitting.and_then(crate::SavedGame::level),
             near,
-            players: PerSide::from_fn(|side| shortened(&tree.players[side])),
+            players: PerSide::from_fn(|side| {
+                shortened(
+                    online
+                        .filter(|_| side != near)
+                        .map_or(&tree.players[side], |game| &game.opponent),
+                )
+            }),
             event: shortened(tree.tag("Event").unwrap_or_default()),
             date: shortened(tree.tag("Date").or(tree.tag("UTCDate")).unwrap_or_default()),
             date_ms: kept.date_ms,
@@ -67,11 +78,12 @@ impl Card {
     /// Whether it is on a shelf.
     pub fn is_on(&self, wanted: Shelf) -> bool {
         let winner = self.ending.map(|ending| ending.winner);
+        let has_opponent = self.level.is_some() || self.is_online;
         match wanted {
             Shelf::All => true,
             Shelf::Unfinished => self.is_played && winner.is_none(),
-            Shelf::Won => self.level.is_some() && winner == Some(Some(self.near)),
-            Shelf::Lost => self.level.is_some() && winner == Some(Some(!self.near)),
+            Shelf::Won => has_opponent && winner == Some(Some(self.near)),
+            Shelf::Lost => has_opponent && winner == Some(Some(!self.near)),
             Shelf::Drawn => winner == Some(None),
             Shelf::Imported => !self.is_played,
         }
@@ -87,9 +99,9 @@ pub enum Shelf {
     All,
     /// Those that can be resumed.
     Unfinished,
-    /// Wins against the computer.
+    /// Wins against the computer, or online.
     Won,
-    /// Losses to it.
+    /// Losses likewise.
     Lost,
     /// Draws, whoever played them.
     Drawn,
@@ -129,7 +141,9 @@ impl Filter {
                     &card.event,
                     &card.date,
                 ];
-                let fields = fields.into_iter().chain(opponent.filter(|_| card.is_played));
+                let fields = fields
+                    .into_iter()
+                    .chain(opponent.filter(|_| card.is_played && !card.is_online));
                 let text = fields.flat_map(|field| [field, " "]).collect::<String>().to_lowercase();
                 words.iter().all(|word| text.contains(word))
             };

@@ -229,6 +229,10 @@ impl Profile {
     }
 
     fn store_game(&mut self, held: &mut Held) -> io::Result<()> {
+        // A server tells of a game's end again to a player who comes back to its room.
+        if held.game.is_online() && self.store.read(&finished(&held.game.id))?.is_some() {
+            return Ok(());
+        }
         let found = self.read_game(&held.game.id)?;
         held.game.stakes.aided |= found.as_ref().is_some_and(|found| found.stakes.aided);
         if let Some(known) = &held.stored {

@@ -61,7 +61,7 @@ fn other_variant(written: &Written) -> Option<String> {
         return (game_type != "21").then(|| format!("is {name}"));
     }
     let is_ours = |name: &str| {
-        let name = name.to_lowercase();
+        let name = name.to_ascii_lowercase();
         ["american", "english", "house", "standard", "checkers"]
             .iter()
             .any(|ours| name.starts_with(ours))

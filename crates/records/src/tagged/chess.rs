@@ -13,7 +13,7 @@ const STANDARD: [&str; 5] = ["standard", "chess", "normal", "from position", "fr
 
 pub(super) fn read(written: &Written) -> Reading {
     if let Some(name) =
-        written.tag("Variant").filter(|name| !STANDARD.contains(&&*name.to_lowercase()))
+        written.tag("Variant").filter(|name| !STANDARD.contains(&&*name.to_ascii_lowercase()))
     {
         return Reading::refused(format!("it is {name}, which King Me does not play"));
     }

@@ -3,6 +3,7 @@ package dev.dioxus.main;
 import android.content.Context;
 import android.webkit.CookieManager;
 import android.webkit.ValueCallback;
+import android.webkit.WebSettings;
 import android.webkit.WebView;
 import java.util.Collections;
 import java.util.Map;
@@ -18,6 +19,8 @@ public final class RustWebView extends WebView {
         this.scripts = scripts.clone();
         getSettings().setJavaScriptEnabled(true);
         getSettings().setDomStorageEnabled(true);
+        // The page counts as HTTPS, and a game server at home has no TLS. It loads nothing else from outside.
+        getSettings().setMixedContentMode(WebSettings.MIXED_CONTENT_ALWAYS_ALLOW);
     }
 
     public void loadUrlMainThread(String url) {

@@ -1,0 +1,39 @@
+//! The messages between the app and the server: one JSON value in each text frame of a WebSocket.
+//! `docs/protocol.md` says how they follow one another.
+
+mod message;
+mod request;
+
+pub use self::message::{Leader, Message, Player, Refusal, Room};
+pub use self::request::{Action, Phrase, Request, Terms};
+
+/// The version that this crate speaks.
+pub const VERSION: u32 = 1;
+
+/// The characters in a name. The server cuts a longer one short.
+pub const LONGEST_NAME: usize = 20;
+
+/// The letters of a room's code. None looks like another.
+pub const CODE_LETTERS: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+/// How many of them a code has.
+pub const CODE_LENGTH: usize = 6;
+
+/// A code as the server spells it, if `text` could be one.
+pub fn code_of(text: &str) -> Option<String> {
+    let code = text.replace([' ', '-'], "").to_ascii_uppercase();
+    let is_code =
+        code.len() == CODE_LENGTH && code.bytes().all(|letter| CODE_LETTERS.contains(&letter));
+    is_code.then_some(code)
+}
+
+/// A name as others will see it: short, on one line, and with nothing that hides or reorders text.
+pub fn clean_name(name: &str) -> String {
+    let is_hidden = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+    };
+    let shown: String =
+        name.trim().chars().filter(|&letter| !is_hidden(letter)).take(LONGEST_NAME).collect();
+    shown.trim().into()
+}

@@ -1,0 +1,69 @@
+//! The HTTP server, and its routes.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::routing::get;
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::Runtime;
+
+use crate::site::Site;
+use crate::socket::{self, Door};
+
+/// A connection that asks for nothing is closed after this long.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub fn start(
+    runtime: &Runtime,
+    listener: std::net::TcpListener,
+    site: Site,
+    door: Door,
+) -> io::Result<()> {
+    let site = Arc::new(site);
+    let files =
+        move |uri: Uri, headers: HeaderMap| async move { site.answer(uri.path(), &headers) };
+    let routes = Router::new()
+        .route("/ws", get(socket::upgrade))
+        .route("/healthz", get(health))
+        .fallback(get(files))
+        .with_state(Arc::new(door));
+    listener.set_nonblocking(true)?;
+    let _entered = runtime.enter();
+    let listener = TcpListener::from_std(listener)?;
+    runtime.spawn(async move {
+        loop {
+            match listener.accept().await {
+                Ok((stream, peer)) => drop(tokio::spawn(serve(stream, peer, routes.clone()))),
+                // Most likely there are no file descriptors left, until someone leaves.
+                Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
+            }
+        }
+    });
+    Ok(())
+}
+
+/// Not `axum::serve`, which would wait for a request for ever.
+async fn serve(stream: TcpStream, peer: SocketAddr, routes: Router) {
+    stream.set_nodelay(true).ok();
+    let service = TowerToHyperService::new(routes.layer(Extension(peer)));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+    // A browser may hang up at any time.
+    http.serve_connection(TokioIo::new(stream), service).with_upgrades().await.ok();
+}
+
+async fn health(State(door): State<Arc<Door>>) -> (StatusCode, &'static str) {
+    if door.is_hub_keeping_up() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, "busy\n")
+    }
+}
