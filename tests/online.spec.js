@@ -114,7 +114,7 @@ test("friends talk, take a move back, play to mate before a watcher, and swap co
   expect((await black.middleOf("e2")).y).toBeGreaterThan((await black.middleOf("e7")).y);
   await black.press("Back");
   await expect(white.prompt).toContainText("is away.");
-  await black.press(/^Continue/, "Resign", "Resign", "Review");
+  await black.press(/^Your online game/, "Resign", "Resign", "Review");
   await black.page.locator(".study").waitFor();
   await third.page.goto(`${server.address}#watch=${code}`);
   await expect(third.result).toContainText("resigned");

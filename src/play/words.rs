@@ -137,7 +137,9 @@ impl Words<'_> {
                 None => t!("waiting"),
             }),
         };
-        let counted = game.record.game.description().spoils == Spoils::Counted;
+        // After an online game the line is needed for the rating and the rematch.
+        let has_room = !game.is_online() || table.outcome().is_none();
+        let counted = has_room && game.record.game.description().spoils == Spoils::Counted;
         let took = counted.then(|| t!("took", count = self.taken_by(side).count()));
         let wins = game.wins();
         let tally =

@@ -37,7 +37,12 @@ pub fn Connection() -> Element {
             div { class: "connection", role: "status",
                 match status {
                     Status::Connecting | Status::Playing => news(t!("connecting"), host.into()),
-                    Status::Unreachable => news(t!("unreachable"), t!("unreachable-detail", host = host)),
+                    Status::Unreachable => rsx! {
+                        {news(t!("unreachable"), t!("unreachable-detail", host = host))}
+                        if app.settings().visit.is_some_and(|visit| wish == Request::Join(visit.code)) {
+                            button { class: "button", onclick: move |_| app.forget_visit(), {t!("forget-game")} }
+                        }
+                    },
                     Status::Barred(cause) => news(t!("barred", host = host), cause),
                     Status::Seeking(terms) => news(t!("seeking"), t!("seeking-detail", terms = describe(terms))),
                     Status::Inviting(invitation, _) if invitation.is_to_watch => news(t!("not-begun"), t!("not-begun-detail")),

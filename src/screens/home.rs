@@ -42,10 +42,11 @@ pub fn Home() -> Element {
             }
             div { class: "column",
                 if let Some(visit) = app.settings().visit {
-                    Card { title: t!("continue"), detail: t!("visit-detail"), onclick: move |()| app.return_to(visit.clone()),
+                    Card { title: t!("visit"), detail: t!("visit-detail", code = visit.code.as_str()), onclick: move |()| app.return_to(visit.clone()),
                         Icon { name: "globe" }
                     }
-                } else if let Some(game) = unfinished.first() {
+                }
+                if let Some(game) = unfinished.first() {
                     ContinueCard { game: game.clone() }
                 } else if !app.settings().tutorial_offered {
                     div { class: "offer",

@@ -46,7 +46,7 @@ pub(super) fn Looks(kind: &'static str) -> Element {
                 }
             }
             if kind == "theme" && rewards.clone().any(|(_, cost)| cost > crowns) {
-                p { class: "aside", {t!("crowns-source", crowns = crowns)} }
+                p { class: "aside", {t!("crowns-source")} }
             }
         }
     }

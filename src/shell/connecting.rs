@@ -60,6 +60,12 @@ impl App {
         }
     }
 
+    /// Gives up on a game whose server has gone.
+    pub fn forget_visit(self) {
+        self.note_visit(None);
+        self.show_only(&[]);
+    }
+
     pub fn say(self, phrase: Phrase) {
         self.back();
         self.drive_link(|link, now| link.send(&Request::Say(phrase), now));
@@ -160,6 +166,7 @@ impl App {
                 Ok(session) => {
                     self.session.set(Some(session));
                     self.show_only(&[Screen::Game]);
+                    self.end_tutorial_offer();
                 }
                 Err(error) => self.complain(t!("notice-cannot-open", cause = error.to_string())),
             }

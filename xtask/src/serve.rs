@@ -28,7 +28,7 @@ pub fn serve(port: Option<u16>, lan: bool, data: Option<&Path>) -> Result<()> {
     let port =
         port.unwrap_or_else(|| TcpListener::bind((bound, USUAL_PORT)).map_or(0, |_| USUAL_PORT));
     let mut command = Command::new(target_folder()?.join("release/kingme-server"));
-    command.args(["--listen", &format!("{bound}:{port}"), "--web"]).arg(site);
+    command.args(["--tethered", "--listen", &format!("{bound}:{port}"), "--web"]).arg(site);
     match data {
         Some(folder) => {
             announce(&format!("Keeping games and ratings in {}", folder.display()));
@@ -36,7 +36,9 @@ pub fn serve(port: Option<u16>, lan: bool, data: Option<&Path>) -> Result<()> {
         }
         None => command.arg("--forgetful"),
     };
-    let mut server = command.stdout(Stdio::piped()).spawn()?;
+    let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    // Waiting would close it.
+    let _tether = server.stdin.take();
     let listening = server.stdout.take().and_then(|output| BufReader::new(output).lines().next());
     if let Some((_, port)) =
         listening.transpose()?.as_deref().and_then(|line| line.rsplit_once(':'))

@@ -47,6 +47,8 @@ motif-in-and-out = In and out
 motif-breeches = The breeches
 motif-right-jump = The right jump
 motif-trap = A trap
+motif-squeeze = A squeeze
+motif-multi-jump = A multi-jump
 motif-quiet-move = A quiet move
 motif-two-for-one = Two for one
 motif-three-for-one = Three for one
@@ -60,7 +62,7 @@ motif-king-hunt = A king hunt
 motif-mating-net = A mating net
 
 daily = Daily challenge
-daily-waits = Today’s is waiting
+daily-waits = Ready
 daily-solved = Solved
 daily-tomorrow = a new one tomorrow
 streak = { $days ->
@@ -101,7 +103,7 @@ ask-crown = { $help ->
     }, this game earns one crown, not two.
 crowns = { $crowns } crowns
 crowns-of = { $crowns } of { $of } crowns
-crowns-source = Earn crowns in the campaign, under Learn. So far: { $crowns }.
+crowns-source = Crowns come from the campaign, under Learn.
 reward-theme = the { $name } board
 reward-pieces = the { $name } pieces
 reward-sounds = the { $name } sounds

@@ -12,10 +12,11 @@ leaderboard-of = { $family } leaderboard
 leaders-none = Nobody yet.
 leaders-none-detail = The first quick match to finish starts the list.
 server = Server
-server-detail = It sees your name and your online games, and nothing else.
+server-detail = It is sent your name and your online moves, and none of your other games.
 server-needed = There is no public server. Paste a friend’s whole invitation, or give a server’s address.
 server-bad = That is not an address. Try one like 192.168.1.5:8080, or play.example.com.
-visit-detail = Your online game
+visit = Your online game
+visit-detail = Room { $code }
 notice-no-secret = This device gave no random numbers, so it cannot make a key.
 
 ## The wait
@@ -23,6 +24,7 @@ notice-no-secret = This device gave no random numbers, so it cannot make a key.
 connecting = Connecting…
 unreachable = No answer yet.
 unreachable-detail = Still trying { $host }. Check your connection, and that a King Me server is running there.
+forget-game = Forget this game
 barred = This app may not connect to { $host }.
 seeking = Looking for an opponent…
 seeking-detail = { $terms }. The game is rated, and starts as soon as someone asks for the same.
@@ -61,7 +63,7 @@ reconnecting = Reconnecting…
 reconnecting-detail = The connection is lost. Reconnecting…
 opponent-away = { $who } is away.{ $clock ->
         [running] {" "}The clock runs on.
-        [held] {" "}The clock waits a little.
+        [held] {" "}The clock waits.
        *[none] {""}
     }
 wants-rematch = Wants a rematch

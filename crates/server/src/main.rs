@@ -39,6 +39,9 @@ struct Options {
     /// Take each player's address from the end of X-Forwarded-For. Only for use behind a proxy.
     #[arg(long)]
     behind_proxy: bool,
+    /// Stop when standard input closes, and so with the program that started it
+    #[arg(long, hide = true)]
+    tethered: bool,
     #[command(flatten)]
     limits: Limits,
 }
@@ -76,6 +79,12 @@ fn run(options: &Options) -> Result<()> {
         socket::Door::new(events.clone(), limits, options.behind_proxy),
     )?;
     runtime.spawn(hub::tick(events));
+    if options.tethered {
+        std::thread::spawn(|| {
+            std::io::copy(&mut std::io::stdin(), &mut std::io::sink()).ok();
+            std::process::exit(0)
+        });
+    }
     println!("Listening on {address}");
     // Nobody has been told of what could not be stored, so stopping loses nothing.
     hub.run(inbox).context("the database failed")

@@ -193,4 +193,24 @@ mod tests {
         assert_eq!(of("B:W22,30:B9,K14", "9-13"), of("W:W24,K19:B3,11", "24-20"));
         assert!(of("B:W22,30:B9,K14", "9-13").is_disjoint(&of("B:W22,31:B9,K14", "9-13")));
     }
+
+    #[test]
+    fn the_shipped_puzzles_have_these_motifs_and_none_is_like_another() {
+        fn check<G: Game>(start: &G, game: GameId) {
+            let path = format!("{}/../../assets/puzzles/{game}.tsv", env!("CARGO_MANIFEST_DIR"));
+            let mut seen = HashSet::new();
+            for line in fs::read_to_string(&path).unwrap().lines().skip(1) {
+                let columns: Vec<_> = line.split('\t').collect();
+                let position = start.with_fen(columns[0]).unwrap();
+                let solution: Vec<_> = columns[1].split(' ').map(Into::into).collect();
+                assert_eq!(motif::of(game, &position, &solution).unwrap(), columns[2]);
+                let own = likenesses(&position, &solution).unwrap();
+                assert!(own.iter().all(|each| !seen.contains(each)), "{line}");
+                seen.extend(own);
+            }
+        }
+        for game in GameId::families() {
+            kingme_games::with_start!(game, |start| check(&start, game));
+        }
+    }
 }

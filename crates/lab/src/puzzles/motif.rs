@@ -12,13 +12,13 @@ pub fn of<G: Game>(game: GameId, start: &G, solution: &[String]) -> Result<&'sta
         positions.push(positions[ply].play(mv));
     }
     Ok(match game.description().spoils {
-        Spoils::Counted => shot(&positions, &plans),
+        Spoils::Counted => shot(game, &positions, &plans),
         Spoils::Valued | Spoils::InHand => mate(&positions, &plans),
     })
 }
 
 /// `positions` has one more than `plans`: the last.
-fn shot<G: Game>(positions: &[G], plans: &[Plan]) -> &'static str {
+fn shot<G: Game>(game: GameId, positions: &[G], plans: &[Plan]) -> &'static str {
     let taken_from = |ply| plans.iter().skip(ply).step_by(2).map(|plan| plan.captures.len());
     let (taken, given) = (taken_from(0).sum::<usize>(), taken_from(1).sum::<usize>());
     let is_in_and_out = |ply: usize| {
@@ -36,6 +36,8 @@ fn shot<G: Game>(positions: &[G], plans: &[Plan]) -> &'static str {
         _ if (1..plans.len()).step_by(2).any(is_in_and_out) => "in-and-out",
         _ if plans.iter().zip(&positions[1..]).step_by(2).any(is_breeches) => "breeches",
         (_, 0) if !plans[0].captures.is_empty() => "right-jump",
+        (_, 0) if is_squeeze(game, positions, plans) => "squeeze",
+        (2.., 0) => "multi-jump",
         (_, 0) => "trap",
         _ if plans[0].captures.is_empty() && plans[1].captures.is_empty() => "quiet-move",
         (2, 1) => "two-for-one",
@@ -43,6 +45,16 @@ fn shot<G: Game>(positions: &[G], plans: &[Plan]) -> &'static str {
         (3, 2) => "three-for-two",
         _ => "stroke",
     }
+}
+
+/// Nothing was under attack, and the defender loses a piece only by having to move.
+fn is_squeeze<G: Game>(game: GameId, positions: &[G], plans: &[Plan]) -> bool {
+    let first_capture = plans.iter().position(|plan| !plan.captures.is_empty());
+    let Some(before) = first_capture.and_then(|ply| positions.get(ply.checked_sub(1)?)) else {
+        return false;
+    };
+    let passed = before.with_fen(&game.fen_of(&before.diagram(), !before.side_to_move()));
+    passed.is_ok_and(|passed| passed.duty().is_none())
 }
 
 /// A king has stepped between two pieces, and could take either.

@@ -14,6 +14,9 @@ const FIRST: Glicko2Rating = Glicko2Rating { rating: 800.0, deviation: 350.0, vo
 /// How uncertain the rating of a level or a puzzle is taken to be.
 const OPPONENT_DEVIATION: f64 = 80.0;
 
+/// Glicko-2 never settles on a result that it takes for impossible, and a file may claim one.
+const HIGHEST: u16 = 3_000;
+
 /// A rating less certain than this is provisional.
 const SETTLED_DEVIATION: f64 = 120.0;
 
@@ -45,8 +48,11 @@ impl Rating {
     }
 
     fn after(self, opponent: u16, points: Points) -> Self {
-        let opponent =
-            Glicko2Rating { rating: opponent.into(), deviation: OPPONENT_DEVIATION, ..FIRST };
+        let opponent = Glicko2Rating {
+            rating: opponent.min(HIGHEST).into(),
+            deviation: OPPONENT_DEVIATION,
+            ..FIRST
+        };
         let outcome = match points {
             Points::Loss => Outcomes::LOSS,
             Points::Draw => Outcomes::DRAW,
