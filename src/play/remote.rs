@@ -122,6 +122,9 @@ impl Session {
         let unsent = remote.pending.clone().filter(|_| remote.is_cut);
         (remote.moves, remote.heard_at, remote.is_cut) =
             (room.record(&remote.moves).moves, now, false);
+        // The table may have had the same ending already, from the player's own move.
+        self.effects
+            .extend(room.outcome.filter(|_| remote.room.outcome.is_none()).map(|_| Effect::Save));
         remote.room = room;
         if let Err(error) = self.rebuild(now) {
             return self.effects.push(Effect::Refused(error.to_string()));

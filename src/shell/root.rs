@@ -122,6 +122,7 @@ fn hear(mut app: App, event: DeviceEvent) {
         DeviceEvent::Suspended(suspended) => {
             app.suspended.set(suspended);
             app.update_presence();
+            app.drive_link(Link::check);
         }
         DeviceEvent::Copied(true) => app.confirm(t!("notice-copied")),
         DeviceEvent::Copied(false) => app.complain(t!("notice-not-copied")),

@@ -9,6 +9,9 @@ use crate::play::{Command, OnlineView, Question, SeatView, Tone};
 use crate::shell::use_app;
 use crate::widgets::{Tool, take_focus};
 
+/// A longer name may be cut short, since wrapping it would crowd the board.
+const LONGEST_WHOLE_NAME: usize = 12;
+
 #[component]
 pub fn SeatBar(seat: SeatView, game: GameId, is_over: bool) -> Element {
     let taken: Vec<_> = seat.trophies.iter().map(|piece| games::kind_name(piece.kind)).collect();
@@ -19,7 +22,7 @@ pub fn SeatBar(seat: SeatView, game: GameId, is_over: bool) -> Element {
             }
             div { class: "lines",
                 div { class: "name",
-                    strong { "{seat.name}" }
+                    strong { class: if seat.name.chars().count() > LONGEST_WHOLE_NAME { "long" }, "{seat.name}" }
                     if !seat.trophies.is_empty() {
                         span { class: "trophies", role: "img", aria_label: t!("trophies", pieces = taken.join(", ")),
                             for piece in seat.trophies {

@@ -1,3 +1,5 @@
+mod online;
+
 use kingme_engine::{Engine, Level, Limits, Untimed};
 use kingme_game::{Reason, Spot};
 use kingme_profile::{Choices, SavedGame};
@@ -266,87 +268,4 @@ fn help_in_a_rated_game_is_given_only_once_the_player_has_agreed_to_its_cost() {
         assert_eq!(bench.effects[0], Effect::Save);
         assert_eq!(bench.plies() == 0, help != Command::Hint);
     }
-}
-
-fn room(turn: u64, kept: usize, moves: &str) -> kingme_protocol::Room {
-    let player = || Some(kingme_protocol::Player { present: true, ..Default::default() });
-    let ply = |code| serde_json::from_value(serde_json::json!({ "move": code })).unwrap();
-    kingme_protocol::Room {
-        code: "K7M2QX".into(),
-        game_id: "../1".into(),
-        terms: kingme_protocol::Terms { game: kingme_games::GameId::default(), clock: BLITZ },
-        rated: false,
-        you: Some(Side::First),
-        players: kingme_game::PerSide::from_fn(|_| player()),
-        turn,
-        kept,
-        moves: moves.split_whitespace().map(ply).collect(),
-        spent_ms: 0,
-        running: true,
-        offer: None,
-        outcome: None,
-    }
-}
-
-impl Bench {
-    fn online() -> Self {
-        let preferences =
-            Preferences { hop_ms: HOP, turn_board: false, show_depth: true, coach: true };
-        let mut bench = Self {
-            session: Session::join(room(0, 0, ""), preferences, 0).unwrap(),
-            now: 0,
-            effects: Vec::new(),
-        };
-        bench.send(Command::Away(false));
-        bench
-    }
-
-    fn hear(&mut self, room: kingme_protocol::Room) {
-        self.send(Command::Server(Word::Room(room.into())));
-    }
-}
-
-#[test]
-fn an_online_move_outlasts_other_news_and_is_sent_again_after_a_lost_connection() {
-    let mut bench = Bench::online();
-    bench.send(Command::Hint);
-    bench.tap("11 15");
-    bench.hear(room(0, 0, ""));
-    bench.send(Command::Server(Word::Cut));
-    bench.hear(room(0, 0, ""));
-    let [Effect::Tell(first), Effect::Tell(again)] = &bench.effects[..] else {
-        panic!("{:?}", bench.effects)
-    };
-    assert_eq!((first, bench.plies()), (again, 1));
-    bench.hear(room(1, 0, "11-15"));
-    bench.wait(5 * HOP);
-    bench.hear(room(2, 1, "23-19"));
-    bench.wait(5 * HOP);
-    assert_eq!((bench.plies(), bench.cues()), (2, vec![Cue::Move, Cue::Move]));
-}
-
-#[test]
-fn only_the_server_ends_an_online_game_and_only_then_is_it_saved() {
-    let mut bench = Bench::online();
-    bench.send(Command::Away(true));
-    bench.wait(200_000);
-    bench.send(Command::Away(false));
-    bench.tap("11 15");
-    assert_eq!((bench.clocks()[0], bench.plies()), (0, 0));
-    assert!(
-        bench.session.view(bench.now).result.is_none() && !bench.effects.contains(&Effect::Save)
-    );
-    let outcome = Some(kingme_game::Outcome::win(Side::Second, Reason::Timeout));
-    bench.hear(kingme_protocol::Room { outcome, ..room(0, 0, "") });
-    assert!(
-        bench.session.view(bench.now).result.is_some() && bench.effects.contains(&Effect::Save)
-    );
-    assert_eq!(bench.session.game().id, "online-1");
-}
-
-#[test]
-fn a_server_that_sends_an_impossible_game_is_reported() {
-    let mut bench = Bench::online();
-    bench.hear(room(u64::MAX, usize::MAX, "11-18"));
-    assert!(matches!(bench.effects[..], [Effect::Refused(_)]) && bench.plies() == 0);
 }
