@@ -62,7 +62,7 @@ test("the computer replies and hints, and each game keeps its own choices", asyn
   await player.open({ "settings.json": { version: 1, choices: { game: "house", level: 7 } } });
   await player.press("Chess", "New game", "1 Beginner", "Black", "Start");
   await player.expectMoves(/^[a-h][12][a-h][34]$/);
-  await player.press("Hint");
+  await player.press("Hint", "Take the hint");
   await expect(player.prompt).toContainText("Look at the marked");
   await player.press("Hint");
   await expect(player.prompt).toHaveText(/^Try N?[a-h][56]\. It /);

@@ -156,7 +156,8 @@ test("the window takes an invitation, and plays a browser to mate across a resta
   const link = `${server.address}#join=${await host.invite()}`;
   const { back, online, invitation } = window.at;
   await expect(async () => {
-    window.send(`${back} click 1 ${online} click 1 sleep 1 ${invitation} click 1 sleep 0.3 type ${link}\n`);
+    window.send(`${back} click 1 ${online} click 1 sleep 1 ${invitation} click 1 sleep 0.3 type ${link}`);
+    window.send("sleep 0.5 key Return");
     await host.page.locator(".board.live").waitFor({ timeout: 5000 });
   }).toPass({ timeout: 90_000 });
 

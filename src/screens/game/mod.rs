@@ -15,6 +15,7 @@ pub(super) use self::seat::Prompt;
 use self::seat::{Controls, SeatBar};
 use super::setup::LettersButton;
 use crate::board::Board;
+use crate::games;
 use crate::play::{Command, GameView, SeatView};
 use crate::shell::{Screen, Sheet, use_app};
 use crate::widgets::{Header, Icon, IconButton, SheetFrame, Tool, take_focus};
@@ -79,10 +80,16 @@ pub fn Game() -> Element {
     }
 }
 
+/// Online, both players may have one name.
+fn zone_label(view: &GameView, seat: &SeatView) -> String {
+    let colour = view.online.map(|_| games::side_name(view.game, seat.side));
+    text::summary([seat.name.clone()].into_iter().chain(colour))
+}
+
 fn far_zone(view: &GameView) -> Element {
     let seat = &view.top;
     rsx! {
-        section { class: "zone far", class: if view.face_to_face { "upside-down" }, aria_label: seat.name.as_str(),
+        section { class: "zone far", class: if view.face_to_face { "upside-down" }, aria_label: zone_label(view, seat),
             SeatBar { seat: seat.clone(), game: view.game, is_over: view.result.is_some() }
             if view.shared {
                 Prompt { prompt: seat.prompt.clone() }
@@ -96,7 +103,7 @@ fn near_zone(view: &GameView) -> Element {
     // Against the computer the controls stay under the thumb, even with the board flipped.
     let player: &SeatView = if view.bottom.is_person { &view.bottom } else { &view.top };
     rsx! {
-        section { class: "zone near", aria_label: view.bottom.name.as_str(),
+        section { class: "zone near", aria_label: zone_label(view, &view.bottom),
             SeatBar { seat: view.bottom.clone(), game: view.game, is_over: view.result.is_some() }
             if let Some(result) = &view.result {
                 ResultPanel { result: result.clone(), online: view.online }
