@@ -19,7 +19,8 @@ function layoutFaults() {
     const slides = element.closest(".chips, .palette");
     const outside =
       (!slides && (left < -1 || right > innerWidth + 1)) || (!scrolls && (top < -1 || bottom > innerHeight + 1));
-    const overflows = !element.matches(".square, .slot, .board, .name .long") && element.scrollWidth > element.clientWidth + 1;
+    const overflows =
+      !element.matches(".square, .slot, .board, .name .long") && element.scrollWidth > element.clientWidth + 1;
     if (outside || overflows) faults.push(`cut off: ${name(element)}`);
   }
   for (const board of shown(".board.live")) {

@@ -7,11 +7,14 @@ use kingme_profile::{Filter, Kept, Listing};
 use kingme_worker::{Errand, Reply};
 
 use super::{App, Screen, Sheet};
-use crate::games;
+use crate::{games, platform};
 
 /// Enough to fill a tablet. Each thumbnail takes time to draw.
 const FIRST_PAGE: usize = 12;
 const PAGE: usize = 36;
+
+/// How long Home is left to itself before the list is read ahead.
+const READ_AHEAD_MS: u64 = 600;
 
 /// The state of the library's screen.
 #[derive(Clone, Default)]
@@ -98,7 +101,8 @@ impl App {
         });
     }
 
-    /// Brings the list up to date as it comes into view. At Home, moves games out of the profile.
+    /// Brings the list up to date as it comes into view. At Home, moves games out of the profile,
+    /// and reads the first page ahead so that the list opens with it.
     pub(super) fn update_shelves(mut self) {
         let screen = self.navigation.peek().screen();
         if !self.navigation.peek().holds(Screen::Library) {
@@ -112,9 +116,16 @@ impl App {
                     self.complain(t!("notice-library-failed", cause = cause));
                 }
             });
-        } else if screen == Screen::Home && self.profile.read().has_backlog() {
-            // If it fails, they stay where they are, and the list says why when it is opened.
-            self.spawn(async move { drop(self.hand_over().await) });
+        } else if screen == Screen::Home {
+            let wait = if self.profile.read().has_backlog() { 0 } else { READ_AHEAD_MS };
+            self.spawn(async move {
+                platform::sleep(wait).await;
+                let is_home = || self.navigation.peek().screen() == Screen::Home;
+                // If it fails, they stay where they are, and the list says why when it is opened.
+                if (wait == 0 || is_home()) && self.hand_over().await.is_ok() && is_home() {
+                    self.list().await;
+                }
+            });
         }
     }
 

@@ -51,11 +51,12 @@ export async function measureReview(address, game) {
 }
 
 /** The medians of five visits, each from a fresh start, to a library of this many games. */
-function withGames(address, count) {
+function withGames(address, count, slowdown) {
   const moves = engineGame("american").join(" ");
   const file = Array.from({ length: count }, (_, number) => `[Event "Game ${number}"]\n${moves} 1-0\n`).join("\n");
-  return onSlowPhone(address, async (player) => {
+  return onSlowPhone(address, async (player, devtools) => {
     const { page } = player;
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.addInitScript(() => {
       new MutationObserver(
         () => (window.home ??= document.querySelector(".home") ? performance.now() : undefined),
@@ -93,11 +94,16 @@ function withGames(address, count) {
 export async function measureLibrary(address) {
   /** Two measurements of the same thing differ by about this much. */
   const NOISE = 1.25;
-  const [few, many] = [await withGames(address, 10), await withGames(address, 10_000)];
-  console.log(
-    `Start-up, list and save, in ms: ${few.map(Math.round)} with 10 games, ${many.map(Math.round)} with 10,000`,
-  );
-  report("List of 10,000 games, from a fresh start", many[1], "ms", 300);
+  const measure = async (slowdown) => {
+    const [few, many] = [await withGames(address, 10, slowdown), await withGames(address, 10_000, slowdown)];
+    console.log(
+      `Start-up, list and save at ${slowdown}×, in ms: ${few.map(Math.round)} with 10 games, ${many.map(Math.round)} with 10,000`,
+    );
+    report(`List of 10,000 games, at ${slowdown}× throttling`, many[1], "ms", 300);
+    return [few, many];
+  };
+  await measure(1);
+  const [few, many] = await measure(4);
   report("Start-up with 10,000 games, over that with 10", many[0] / few[0], "×", NOISE);
   report("Saving a move with 10,000 games, over that with 10", many[2] / few[2], "×", NOISE);
 }
