@@ -77,6 +77,9 @@ function withGames(address, count, slowdown) {
 
     const [starts, lists, saves] = [[], [], []];
     for (const squares of ["11-15", "23-19", "8-11", "22-17", "4-8"]) {
+      // Or the start would include the end of the visit before.
+      await page.goto("about:blank");
+      await sleep(1000);
       await page.goto("./");
       await player.button("Games").waitFor();
       await sleep(1500);
