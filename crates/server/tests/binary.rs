@@ -12,7 +12,7 @@ use kingme_game::Side;
 use kingme_protocol::{Action, Message, Refusal, Request, Room, Terms, VERSION};
 use kingme_table::TimeControl;
 use tempfile::tempdir;
-use tungstenite::WebSocket;
+use tungstenite::{ClientRequestBuilder, WebSocket};
 
 struct Server {
     process: Child,
@@ -135,6 +135,30 @@ fn a_flood_and_a_connection_too_many_are_refused() {
     assert_eq!(refusal, Some(Message::Refused(Refusal::TooFast)));
     other.send(&Request::Ping);
     assert_eq!(other.hear(), Message::Done);
+}
+
+#[test]
+fn a_forwarded_address_counts_only_behind_a_proxy() {
+    for (flags, admitted) in
+        [(&["--behind-proxy"][..], [true, true, false]), (&[], [true, false, false])]
+    {
+        let data = tempdir().unwrap();
+        let server =
+            Server::start(command(data.path()).args(["--max-per-address", "1"]).args(flags));
+        let clients =
+            ["192.0.2.1", "192.0.2.1, 192.0.2.2", "192.0.2.3, 192.0.2.2"].map(|forwarded| {
+                let request = ClientRequestBuilder::new("ws://127.0.0.1/ws".parse().unwrap())
+                    .with_header("X-Forwarded-For", forwarded);
+                let mut client = Client(tungstenite::client(request, server.stream()).unwrap().0);
+                client.send(&Request::Hello {
+                    version: VERSION,
+                    key: "a".repeat(32),
+                    name: String::new(),
+                });
+                (client.hear() == Message::Welcome, client)
+            });
+        assert_eq!(clients.map(|(is_admitted, _)| is_admitted), admitted);
+    }
 }
 
 #[test]
