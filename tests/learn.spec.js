@@ -182,7 +182,10 @@ test("a rated game counts once, reaches the profile, and comes back from a backu
   await player.press(/^Play Beginner/);
   await expect(player.near).toContainText(/<b>Ada<\/b>.*rated/);
   await expect(player.near).toContainText("Your move");
-  await playLine(player, (await player.moves()) ? "21-17" : "9-13");
+  const opening = await player.moves();
+  await playLine(player, opening ? "21-17" : "9-13");
+  // The reply would withdraw the question about resigning.
+  await player.expectMoves(opening ? /^\S+ \S+ \S+$/ : /^\S+ \S+$/);
   await player.press("Resign", "Resign");
   await expect(player.near).toContainText(/Rating\d+ \(−\d+\)/);
   const counted = await progress(player);

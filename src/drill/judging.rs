@@ -93,8 +93,10 @@ impl Drill {
             // The next best move shows what the best one avoids.
             request.others = (self.hint == Hint::Wanted).into();
             let work = match self.exercise.goal {
-                Goal::Line(_) | Goal::Better(_) => Work::Review(self.sound_plies),
-                Goal::Win | Goal::Finish | Goal::Hold(_) => Work::Search,
+                Goal::Line(_) | Goal::Better(_) if self.unanswered.is_none() => {
+                    Work::Review(self.sound_plies)
+                }
+                _ => Work::Search,
             };
             self.next_id = self.next_id.wrapping_add(1);
             let job = self.job.insert(Job { id: self.next_id, request, work });
@@ -131,6 +133,9 @@ impl Drill {
     }
 
     fn use_report(&mut self, report: &Report) {
+        if let Some(fault) = self.unanswered.take() {
+            return self.refute(&fault, &report.line);
+        }
         let moves = self.table.played().len().div_ceil(2);
         match self.exercise.rule(self.table.position(), report, moves) {
             Ruling::Open => {
@@ -139,9 +144,9 @@ impl Drill {
             }
             Ruling::Reached => self.succeed(),
             Ruling::Missed if matches!(self.exercise.goal, Goal::Hold(_)) => {
-                self.refute("hold", &report.line, None);
+                self.refute(&t!("drill-missed-hold"), &report.line);
             }
-            Ruling::Missed => self.refute("win", &report.line, None),
+            Ruling::Missed => self.refute(&t!("drill-missed-win"), &report.line),
         }
     }
 
@@ -155,10 +160,14 @@ impl Drill {
         // A reason that tells of the better move would give the answer away.
         let reason =
             finding.sentence(self.exercise.game).filter(|_| finding.proof() == finding.played);
-        self.refute(aim, finding.played.get(1..).unwrap_or_default(), reason);
+        let fault = reason.unwrap_or_else(|| t!("drill-missed-{aim}"));
+        match &finding.played[..] {
+            [_, answer @ ..] if !answer.is_empty() => self.refute(&fault, answer),
+            _ => self.unanswered = Some(fault),
+        }
     }
 
-    fn refute(&mut self, aim: &str, line: &[String], reason: Option<String>) {
+    fn refute(&mut self, fault: &str, line: &[String]) {
         let Ok(mut table) = Table::open(self.table.record().clone()) else { return };
         let mut plans = line.iter().map_while(|code| table.play(code, 0).ok());
         let Some(first) = plans.next() else { return self.fail(t!("drill-not-it")) };
@@ -166,6 +175,6 @@ impl Drill {
         self.replies = [first.code].into_iter().chain(captures).take(LONGEST_REFUTATION).collect();
         let colour = crate::games::side_name(self.exercise.game, !self.player);
         let answer = t!("drill-refuted", colour = colour, reply = first.notation);
-        self.fail(format!("{} {answer}", reason.unwrap_or_else(|| t!("drill-missed-{aim}"))));
+        self.fail(format!("{fault} {answer}"));
     }
 }

@@ -27,6 +27,8 @@ pub struct Drill {
     pub(super) sound_plies: usize,
     /// Whether there has been a hint or a wrong move.
     pub(super) has_slipped: bool,
+    /// What is wrong with a move whose review gave no answer to it, as happens in the database.
+    pub(super) unanswered: Option<String>,
     pub(super) job: Option<Job>,
     pub(super) next_id: u64,
     pub(super) effects: Vec<Effect>,
@@ -63,6 +65,7 @@ impl Drill {
             replies: VecDeque::new(),
             sound_plies: 0,
             has_slipped: false,
+            unanswered: None,
             job: None,
             next_id: seed,
             effects: Vec::new(),
@@ -168,6 +171,7 @@ impl Drill {
         if let Ok(table) = Table::open(record) {
             (self.table, self.state) = (table, State::Trying);
             self.replies.clear();
+            self.unanswered = None;
             self.stage.clear();
             self.begin_turn();
         }

@@ -60,7 +60,9 @@ impl Bench {
                     self.send(Nudge::Engine(answer));
                 }
             }
-            let Some(wake) = self.drill.next_wake() else { return };
+            let Some(wake) = self.drill.next_wake().or(self.job.as_ref().map(|_| self.now)) else {
+                return;
+            };
             self.now = wake;
             self.send(Nudge::Wake);
         }
@@ -127,8 +129,11 @@ fn every_puzzle_can_be_solved_by_touch() {
 
 #[test]
 fn a_wrong_try_is_refuted_on_the_board_and_counts_against_the_puzzle_at_once() {
-    for game in GameId::families() {
-        let mut bench = Bench::new(Topic::Daily(0, Puzzle::all(game).next().unwrap()));
+    let firsts = GameId::families().into_iter().flat_map(|game| Puzzle::all(game).take(1));
+    let endings =
+        Puzzle::all(GameId::default()).filter(|puzzle| puzzle.fen.matches(',').count() == 2);
+    for puzzle in firsts.chain(endings) {
+        let mut bench = Bench::new(Topic::Daily(0, puzzle));
         let right = bench.drill.known_move();
         let wrong =
             bench.drill.entry.plans().iter().find(|&plan| Some(plan) != right).unwrap().clone();
