@@ -1,6 +1,6 @@
 //! Whether the player's move will do, and what is played in answer to it.
 
-use kingme_coach::{Advice, Finding, Grade};
+use kingme_coach::{Finding, Grade};
 use kingme_engine::{Limits, Report, Request};
 use kingme_game::{Plan, Spoils};
 use kingme_school::{Goal, Ruling, Topic};
@@ -110,13 +110,7 @@ impl Drill {
         match news {
             News::Done(report) if self.state == State::Judging => self.use_report(&report),
             News::Done(report) => {
-                let plan =
-                    self.entry.plans().iter().find(|plan| Some(&plan.code) == report.line.first());
-                let reason =
-                    Advice::of(&request, &report).map(|advice| advice.sentence(request.game));
-                self.hint = plan.map_or(Hint::None, |plan| {
-                    Hint::Piece(plan.clone(), reason.unwrap_or_default())
-                });
+                self.hint = Hint::from_search(self.entry.plans(), &request, &report);
             }
             News::Found(finding) => self.use_finding(&finding),
             // It is not the player's slip, and trying again asks again.

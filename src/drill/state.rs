@@ -100,9 +100,9 @@ impl Drill {
     pub fn handle(&mut self, nudge: Nudge, now: Millis) -> Vec<Effect> {
         match nudge {
             Nudge::Gesture(gesture) => self.enter(gesture, now),
-            Nudge::BackOut => self.back_out(),
+            Nudge::BackOut => self.stage.back_out(&mut self.entry),
             Nudge::Hint if self.is_players_turn() => {
-                self.back_out();
+                self.stage.back_out(&mut self.entry);
                 self.misses.forgive();
                 self.slip();
                 self.hint.ask();
@@ -149,13 +149,6 @@ impl Drill {
                 self.misses.add(self.table.position(), &self.entry, gesture, path.first().copied());
             }
         }
-    }
-
-    fn back_out(&mut self) {
-        if self.entry.hops() > 0 {
-            self.stage.clear();
-        }
-        self.entry.clear();
     }
 
     fn begin_turn(&mut self) {

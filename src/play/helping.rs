@@ -18,7 +18,7 @@ impl Session {
         match help {
             Help::Hint if self.person_to_move().is_none() => {}
             Help::Undo(side) if self.entry.hops() > 0 && self.person_to_move() == Some(side) => {
-                self.back_out();
+                self.stage.back_out(&mut self.entry);
             }
             Help::Undo(by) if self.game.seats[!by] == Seat::Person => {
                 self.propose(Offer { by, kind: OfferKind::Takeback });
@@ -33,7 +33,7 @@ impl Session {
         self.note_aid();
         match help {
             Help::Hint => {
-                self.back_out();
+                self.stage.back_out(&mut self.entry);
                 self.turn.note = None;
                 self.turn.misses.forgive();
                 self.turn.hint.ask();

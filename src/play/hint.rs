@@ -1,3 +1,5 @@
+use kingme_coach::Advice;
+use kingme_engine::{Report, Request};
 use kingme_game::Plan;
 
 use super::Tone;
@@ -16,6 +18,13 @@ pub enum Hint {
 }
 
 impl Hint {
+    /// The first step, for the one of `plans` that a search found best.
+    pub fn from_search(plans: &[Plan], request: &Request, report: &Report) -> Self {
+        let plan = plans.iter().find(|plan| Some(&plan.code) == report.line.first());
+        let reason = Advice::of(request, report).map(|advice| advice.sentence(request.game));
+        plan.map_or(Self::None, |plan| Self::Piece(plan.clone(), reason.unwrap_or_default()))
+    }
+
     /// Goes on to the next step.
     pub fn ask(&mut self) {
         *self = match std::mem::take(self) {

@@ -67,7 +67,7 @@ impl Session {
             Command::Rematch => self.tell(Action::Rematch),
             Command::Declare => self.tell(Action::Declare),
             Command::OfferDraw(_) => self.tell(Action::Offer(OfferKind::Draw)),
-            Command::Undo(_) if self.entry.hops() > 0 => self.back_out(),
+            Command::Undo(_) if self.entry.hops() > 0 => self.stage.back_out(&mut self.entry),
             Command::Undo(_) => self.tell(Action::Offer(OfferKind::Takeback)),
             Command::Reply(side, yes) => {
                 let action = match (self.turn.resigning.take(), remote.room.offer) {

@@ -1,4 +1,4 @@
-use kingme_coach::{Advice, Grade};
+use kingme_coach::Grade;
 use kingme_engine::{Report, Request};
 use kingme_game::{Custom, DECLARATION, Side};
 use kingme_profile::{SavedGame, Seat};
@@ -140,7 +140,7 @@ impl Session {
             Command::Wake => {}
             _ if !self.is_live() => {}
             Command::Gesture(gesture) => self.enter(gesture, now),
-            Command::BackOut => self.back_out(),
+            Command::BackOut => self.stage.back_out(&mut self.entry),
             Command::Undo(side) => self.ask_for(Help::Undo(side), now),
             Command::Hint => self.ask_for(Help::Hint, now),
             Command::Declare if self.person_to_move().is_some() => self.table.declare(now),
@@ -280,13 +280,6 @@ impl Session {
         (self.entry, self.turn) = (Entry::new(plans.unwrap_or_default()), Turn::default());
     }
 
-    pub(super) fn back_out(&mut self) {
-        if self.entry.hops() > 0 {
-            self.stage.clear();
-        }
-        self.entry.clear();
-    }
-
     pub(super) fn restore_turn(&mut self) {
         self.stage.clear();
         self.begin_turn();
@@ -329,12 +322,7 @@ impl Session {
         match purpose {
             Purpose::Move(..) => self.turn.reply = Some(best.cloned().unwrap_or_default()),
             Purpose::Hint => {
-                let plan = self.entry.plans().iter().find(|plan| Some(&plan.code) == best);
-                let reason =
-                    Advice::of(request, report).map(|advice| advice.sentence(request.game));
-                self.turn.hint = plan.map_or(Hint::None, |plan| {
-                    Hint::Piece(plan.clone(), reason.unwrap_or_default())
-                });
+                self.turn.hint = Hint::from_search(self.entry.plans(), request, report);
             }
             Purpose::Coach => {}
             Purpose::JudgeDraw(computer) => {

@@ -79,6 +79,14 @@ impl Stage {
         entered
     }
 
+    /// Puts the piece in hand back, with any hops that it has made.
+    pub fn back_out(&mut self, entry: &mut Entry) {
+        if entry.hops() > 0 {
+            self.clear();
+        }
+        entry.clear();
+    }
+
     fn show(&mut self, plan: &Plan, step: &Step, hop_ms: Millis, now: Millis) {
         let Step { hops, dragged, whole } = step;
         let first_slid = if *dragged || hop_ms == 0 { hops.end } else { hops.start };
