@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { watchEngine } from "./support/engine.js";
 import { program } from "./support/machine.js";
 import { expect, test } from "./support/player.js";
 
@@ -51,13 +52,13 @@ test("Play starts a game at once with the last choices", async ({ player, page }
 });
 
 test("the computer shows its depth, and undo cancels its search", async ({ player, page }) => {
-  const working = page.waitForEvent("worker");
+  // However slow the machine, Undo comes before the reply.
+  const seen = await watchEngine(page, { firstJobMs: 600_000 });
   await player.resume({ game: "house", level: 8 });
   await player.tap(11, 15);
-  const ended = (await working).waitForEvent("close");
   await expect(player.far).toContainText(/Looking \d+ moves ahead/);
   await player.press("Undo");
-  await ended;
+  await expect.poll(seen).toEqual({ jobs: 1, stopped: 1, nodes: [] });
   await player.expectMoves("");
   await player.tap(9, 14);
   await player.expectMoves(/^9-14 \d+-\d+$/);

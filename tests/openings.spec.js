@@ -1,4 +1,5 @@
 // The book, the ballot, the styles, and what the computer keeps or fetches.
+import { watchEngine } from "./support/engine.js";
 import { expect, savedGame, test } from "./support/player.js";
 
 /** Scores above this are wins that the database vouches for. */
@@ -43,20 +44,13 @@ test("a ballot cannot be undone, and the rematch plays its other side", async ({
 });
 
 test("a hint asked again, even after a reload, needs no search", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    window.jobs = 0;
-    Worker.prototype.postMessage = function (message) {
-      window.jobs += typeof message === "string";
-      post.call(this, message);
-    };
-  });
+  const seen = await watchEngine(page);
   const jobsForHint = async () => {
     await player.press("Hint");
     await expect(player.prompt).toContainText("marked");
     await player.press("Hint");
     await expect(player.prompt).toContainText("Try");
-    return [await player.prompt.textContent(), await page.evaluate(() => window.jobs)];
+    return [await player.prompt.textContent(), (await seen()).jobs];
   };
   await player.resume({ level: 3, moves: ["11-15", "23-19"] });
   const [hint, jobs] = await jobsForHint();

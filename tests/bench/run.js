@@ -6,6 +6,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { watchEngine } from "../support/engine.js";
 import { launchOptions, PHONE, program } from "../support/machine.js";
 import { Player } from "../support/player.js";
 import { measureLibrary, measureReview } from "./coach.js";
@@ -131,24 +132,12 @@ async function webShareOfNative(baseURL) {
   const browser = await chromium.launch(launchOptions);
   try {
     const player = new Player(await browser.newPage({ ...PHONE, baseURL }));
-    await player.page.addInitScript((ms) => {
-      const post = Worker.prototype.postMessage;
-      window.nodes = new Promise((resolve) => {
-        Worker.prototype.postMessage = function (message) {
-          if (typeof message !== "string") return post.call(this, message);
-          this.addEventListener(
-            "message",
-            ({ data }) => data.includes("Done") && resolve(JSON.parse(data).news.Done.nodes),
-          );
-          const timed = message.replace(/"limits":{[^}]*}/, `"limits":{"time_ms":${ms}}`);
-          post.call(this, timed.replace(/"others":\d+/, '"others":0'));
-        };
-      });
-    }, ms);
+    const seen = await watchEngine(player.page, { firstJobMs: ms });
     await player.resume({ fen, level: 3 });
     await sleep(2000);
     await player.press("Hint");
-    const web = await player.page.evaluate(() => window.nodes);
+    await player.prompt.getByText("marked").waitFor();
+    const [web] = (await seen()).nodes;
     console.log(`Checkers nodes in ${ms} ms: ${native} native, ${web} in the browser`);
     return web / native;
   } finally {
