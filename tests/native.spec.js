@@ -1,6 +1,6 @@
 // The desktop window, which has the phones' renderer, on a virtual screen.
 import { expect } from "@playwright/test";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -142,7 +142,9 @@ test("a web view whose process has ended is replaced when the app comes to the f
 
   const xdotool = (...words) => String(execFileSync("xdotool", words, { env: window.env })).trim();
   const frame = xdotool("search", "--onlyvisible", "--name", "King Me");
-  xdotool("windowunmap", "--sync", frame, "windowmap", "--sync", frame, "windowfocus", frame);
+  xdotool("windowunmap", "--sync", frame, "windowmap", frame);
+  // Showing it may be enough to give it the focus. Then it is being replaced already, and this fails.
+  spawnSync("xdotool", ["sleep", "1", "windowfocus", frame], { env: window.env });
   await window.findGameAgain();
 });
 
