@@ -2,6 +2,7 @@ use kingme_game::{
     Description, Diagram, Duty, Game, MoveError, Outcome, Plan, PositionError, Reason, Side,
 };
 
+use crate::movegen::Each;
 use crate::{Move, Position, Rules, description, fen, notation, picture};
 
 impl Game for Position {
@@ -34,15 +35,11 @@ impl Game for Position {
 
     #[inline]
     fn generate_moves(&self, moves: &mut Vec<Move>) {
-        self.generate_all(moves);
+        self.generate_all(&mut Each(|mv| moves.push(mv)));
     }
 
-    #[expect(clippy::inline_always, reason = "a call would cost as much as the count")]
-    #[inline(always)]
-    fn count_moves(&self, _: &mut Vec<Move>) -> u64 {
-        let mut count = 0;
-        self.generate_all(&mut count);
-        count
+    fn perft(&self, depth: u8) -> u64 {
+        self.count_lines(depth)
     }
 
     #[inline]

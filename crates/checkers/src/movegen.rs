@@ -14,7 +14,10 @@ pub(crate) trait Sink {
     fn jump(&mut self, jump: Move);
 }
 
-impl Sink for Vec<Move> {
+/// Takes them one by one.
+pub(crate) struct Each<F>(pub F);
+
+impl<F: FnMut(Move)> Sink for Each<F> {
     /// Each loop's end is mispredicted, so two directions share one: a step's lower square is among
     /// the first 32 bits.
     #[inline(always)]
@@ -25,23 +28,23 @@ impl Sink for Vec<Move> {
         };
         let down = DownLeft.origin(down_left) | DownRight.origin(down_right) << 32;
         for (from, to) in each(down).map(ends) {
-            self.push(Move::step(1 << from, 1 << to));
+            self.0(Move::step(1 << from, 1 << to));
         }
         for (to, from) in each(up_right | up_left << 32).map(ends) {
-            self.push(Move::step(1 << from, 1 << to));
+            self.0(Move::step(1 << from, 1 << to));
         }
     }
 
     #[inline(always)]
     fn hops(&mut self, landings: [u64; 4]) {
         for (direction, landing) in each_by_direction(landings) {
-            self.push(first_hop(direction, landing));
+            self.0(first_hop(direction, landing));
         }
     }
 
     #[inline]
     fn jump(&mut self, jump: Move) {
-        self.push(jump);
+        self.0(jump);
     }
 }
 
@@ -87,7 +90,7 @@ impl Position {
     #[inline]
     pub fn generate_jumps(&self, moves: &mut Vec<Move>) {
         if self.jumpers(self.side) != 0 {
-            self.jumps(self.backward_jumpers(), self.side, moves);
+            self.jumps(self.backward_jumpers(), self.side, &mut Each(|mv| moves.push(mv)));
         }
     }
 
@@ -108,6 +111,21 @@ impl Position {
         let own = self.pieces(side);
         let able = if direction.is_forward_for(side) { own } else { own & self.kings };
         direction.step(able) & self.empty()
+    }
+
+    /// Perft, with no list of moves: each is played as it is found, and the last ply's are counted.
+    pub(crate) fn count_lines(&self, depth: u8) -> u64 {
+        let mut lines = 0;
+        match depth {
+            0 => return 1,
+            1 => self.generate_all(&mut lines),
+            2 => self.generate_all(&mut Each(
+                #[inline(always)]
+                |mv| self.after(mv).generate_all(&mut lines),
+            )),
+            _ => self.generate_all(&mut Each(|mv| lines += self.after(mv).count_lines(depth - 1))),
+        }
+        lines
     }
 
     /// Most positions have nothing that can go backward, and half the work falls away for them.

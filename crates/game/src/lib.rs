@@ -50,12 +50,9 @@ pub trait Game: Clone + 'static {
     /// Appends every legal move, always in the same order. Draw rules are not consulted.
     fn generate_moves(&self, moves: &mut Vec<Self::Move>);
 
-    /// How many moves that would append. It may use the end of `scratch`, and leaves it as it was.
-    #[inline]
-    fn count_moves(&self, scratch: &mut Vec<Self::Move>) -> u64 {
-        let before = scratch.len();
-        self.generate_moves(scratch);
-        scratch.drain(before..).len() as u64
+    /// Counts the lines of exactly `depth` plies, the usual proof of a move generator.
+    fn perft(&self, depth: u8) -> u64 {
+        count_lines(self, depth, &mut Vec::new())
     }
 
     /// The position after a move, which must be legal here.
@@ -105,23 +102,16 @@ pub trait Game: Clone + 'static {
     }
 }
 
-/// Counts the lines of exactly `depth` plies, the usual proof of a move generator.
-pub fn perft<G: Game>(position: &G, depth: u8) -> u64 {
-    fn count<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
-        let first = stack.len();
-        position.generate_moves(stack);
-        let mut lines = 0;
-        for index in first..stack.len() {
-            let next = position.play(stack[index]);
-            lines +=
-                if depth == 2 { next.count_moves(stack) } else { count(&next, depth - 1, stack) };
-        }
-        stack.truncate(first);
-        lines
-    }
-    match depth {
-        0 => 1,
-        1 => position.count_moves(&mut Vec::new()),
-        _ => count(position, depth, &mut Vec::new()),
-    }
+fn count_lines<G: Game>(position: &G, depth: u8, stack: &mut Vec<G::Move>) -> u64 {
+    let Some(rest) = depth.checked_sub(1) else { return 1 };
+    let first = stack.len();
+    position.generate_moves(stack);
+    let moves = first..stack.len();
+    let lines = if rest == 0 {
+        moves.len() as u64
+    } else {
+        moves.map(|index| count_lines(&position.play(stack[index]), rest, stack)).sum()
+    };
+    stack.truncate(first);
+    lines
 }

@@ -117,7 +117,7 @@ impl GameId {
 
     /// Counts the lines of exactly `depth` plies from `fen`.
     pub fn perft(self, fen: &str, depth: u8) -> Result<u64, PositionError> {
-        with_start!(self, |start| Ok(kingme_game::perft(&start.with_fen(fen)?, depth)))
+        with_start!(self, |start| Ok(start.with_fen(fen)?.perft(depth)))
     }
 
     /// A game that begins at `fen`.
