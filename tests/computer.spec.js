@@ -53,12 +53,12 @@ test("Play starts a game at once with the last choices", async ({ player, page }
 
 test("the computer shows its depth, and undo cancels its search", async ({ player, page }) => {
   // However slow the machine, Undo comes before the reply.
-  const seen = await watchEngine(page, { firstJobMs: 600_000 });
+  const seen = await watchEngine(page, { limits: { time_ms: 600_000 } });
   await player.resume({ game: "house", level: 8 });
   await player.tap(11, 15);
   await expect(player.far).toContainText(/Looking \d+ moves ahead/);
   await player.press("Undo");
-  await expect.poll(seen).toEqual({ jobs: 1, stopped: 1, nodes: [] });
+  await expect.poll(seen).toEqual({ jobs: 1, stopped: 1, reports: [] });
   await player.expectMoves("");
   await player.tap(9, 14);
   await player.expectMoves(/^9-14 \d+-\d+$/);
@@ -66,6 +66,19 @@ test("the computer shows its depth, and undo cancels its search", async ({ playe
   await player.press("Undo");
   await player.expectMoves("");
 });
+
+// One differing output of a network's vector code would soon send the two searches different ways.
+for (const game of ["house", "chess"]) {
+  test(`in ${game}, the browser's engine searches exactly as the native one does`, async ({ player, page }) => {
+    const input = "position startpos\ngo depth 10\n";
+    const output = String(execFileSync(program("kingme-engine"), ["uci", "--game", game, "--seed", "1"], { input }));
+    const [, nodes, line] = output.match(/nodes (\d+) .* pv (.*)\r?\nbestmove/);
+    const seen = await watchEngine(page, { limits: { depth: 10 }, others: 0, seed: 1 });
+    await player.resume({ game, level: 3 });
+    await player.press("Hint");
+    await expect.poll(seen).toMatchObject({ reports: [{ nodes: Number(nodes), line: line.split(" ") }] });
+  });
+}
 
 test("the coach warns of a blunder, which can be taken back or played", async ({ player }) => {
   await player.resume({ fen: "B:W22,29,30,32:B1,2,3,14", level: 3 }, { coach: true });

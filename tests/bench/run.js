@@ -132,12 +132,12 @@ async function webShareOfNative(baseURL) {
   const browser = await chromium.launch(launchOptions);
   try {
     const player = new Player(await browser.newPage({ ...PHONE, baseURL }));
-    const seen = await watchEngine(player.page, { firstJobMs: ms });
+    const seen = await watchEngine(player.page, { limits: { time_ms: ms }, others: 0 });
     await player.resume({ fen, level: 3 });
     await sleep(2000);
     await player.press("Hint");
     await player.prompt.getByText("marked").waitFor();
-    const [web] = (await seen()).nodes;
+    const [{ nodes: web }] = (await seen()).reports;
     console.log(`Checkers nodes in ${ms} ms: ${native} native, ${web} in the browser`);
     return web / native;
   } finally {

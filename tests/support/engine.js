@@ -1,22 +1,25 @@
 // Looks in on the engine's worker, and not on the library's, which Home may have started first.
 
 /** Runs in the page. */
-function listen(firstJobMs) {
-  const seen = (window.engine = { jobs: 0, stopped: 0, nodes: [] });
+function listen(firstRequest) {
+  const seen = (window.engine = { jobs: 0, stopped: 0, reports: [] });
   class Engine extends Worker {
     constructor(...words) {
       super(...words);
       this.addEventListener("message", ({ data }) => {
         const report = JSON.parse(data).news.Done;
-        if (report) seen.nodes.push(report.nodes);
+        if (report) seen.reports.push(report);
       });
     }
 
     postMessage(message) {
-      const isFirstJob = typeof message === "string" && ++seen.jobs === 1;
-      if (!isFirstJob || !firstJobMs) return super.postMessage(message);
-      const timed = message.replace(/"limits":{[^}]*}/, `"limits":{"time_ms":${firstJobMs}}`);
-      super.postMessage(timed.replace(/"others":\d+/, '"others":0'));
+      if (typeof message === "string" && ++seen.jobs === 1) {
+        // As text, since a job's id is too large for a JavaScript number.
+        for (const [field, value] of Object.entries(firstRequest)) {
+          message = message.replace(new RegExp(`(?<="${field}":)({[^}]*}|\\d+)`), JSON.stringify(value));
+        }
+      }
+      super.postMessage(message);
     }
 
     terminate() {
@@ -31,9 +34,9 @@ function listen(firstJobMs) {
 
 /**
  * Returns a function that reads, since the page last loaded, how many `jobs` the engine has had, how often it was
- * `stopped`, and the `nodes` of each finished search. With `firstJobMs`, its first job is a plain search of that length.
+ * `stopped`, and the `reports` of its finished searches. The fields of `firstRequest` replace its first job's.
  */
-export async function watchEngine(page, { firstJobMs } = {}) {
-  await page.addInitScript(listen, firstJobMs);
+export async function watchEngine(page, firstRequest = {}) {
+  await page.addInitScript(listen, firstRequest);
   return () => page.evaluate(() => window.engine);
 }
