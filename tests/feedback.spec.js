@@ -44,6 +44,19 @@ for (const set of ["wood", "glass"]) {
   });
 }
 
+test("the audio device is opened ahead of the first touch, and runs only from then", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.AudioContext = new Proxy(AudioContext, { construct: (Real) => (window.audio = new Real()) });
+  });
+  const state = () => page.evaluate(() => window.audio?.state);
+  await player.open();
+  await expect.poll(state).toBe("suspended");
+  await page.evaluate(() => (window.audio.onstatechange = () => (window.ran ||= window.audio.state === "running")));
+  await player.press("Pass and play");
+  await page.waitForFunction(() => window.ran);
+  await expect.poll(state).toBe("suspended");
+});
+
 test("sound and haptics can be switched off", async ({ player, page }) => {
   await player.resume({ fen: "B:W22:B18" }, { sound: false, haptics: false });
   await player.tap(18, 25);

@@ -21,7 +21,7 @@ async function serve(channel) {
   /** @type {(order: Order) => Promise<void>} */
   async function obey(order) {
     if ("sound" in order) speaker.play(order.sound);
-    else if ("soundWanted" in order) speaker.wanted = order.soundWanted;
+    else if ("soundWanted" in order) speaker.want(order.soundWanted);
     else if ("soundSet" in order) speaker.set = order.soundSet;
     else if ("vibrate" in order) device.vibrate(order.vibrate);
     else if ("keepAwake" in order) device.keepAwake(order.keepAwake);

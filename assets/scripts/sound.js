@@ -2,6 +2,8 @@
 
 /** The audio device is released after this long without a sound, so an idle board uses no CPU. */
 const QUIET_MS = 3000;
+/** How long the first screen is left to itself before the audio device is opened. */
+const PREPARE_MS = 300;
 const SAMPLE_RATE = 24000;
 
 /**
@@ -147,12 +149,25 @@ class Speaker {
     for (const type of ["pointerup", "keydown"]) addEventListener(type, () => this.wanted && this.wake());
   }
 
+  /** @param {boolean} wanted */
+  want(wanted) {
+    this.wanted = wanted;
+    // Opening the device takes several frames, which the first touch would otherwise wait for.
+    if (wanted) setTimeout(() => this.context ?? this.open()?.suspend().catch(console.warn), PREPARE_MS);
+  }
+
   /** @returns {AudioContext | undefined} */
-  wake() {
+  open() {
     if (!("AudioContext" in window)) return undefined;
     // Ambient audio mixes with the player's music and obeys an iPhone's silent switch.
     if (navigator.audioSession) navigator.audioSession.type = "ambient";
-    const context = (this.context ??= new AudioContext());
+    return (this.context ??= new AudioContext());
+  }
+
+  /** @returns {AudioContext | undefined} */
+  wake() {
+    const context = this.open();
+    if (!context) return undefined;
     context.resume().catch(console.warn);
     clearTimeout(this.quietTimer);
     this.quietTimer = setTimeout(() => context.suspend().catch(console.warn), QUIET_MS);
