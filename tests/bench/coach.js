@@ -50,10 +50,13 @@ export async function measureReview(address, game) {
   report(`${game}: review of ${PLIES} plies`, all, "ms", 10_000);
 }
 
-/** The medians of five visits, each from a fresh start, to a library of this many games. */
+/** The medians over several visits, each from a fresh start, to a library of this many games. */
 function withGames(address, count, slowdown) {
-  const moves = engineGame("american").join(" ");
-  const file = Array.from({ length: count }, (_, number) => `[Event "Game ${number}"]\n${moves} 1-0\n`).join("\n");
+  const [VISITS, MOVES_A_VISIT] = [5, 8];
+  const moves = engineGame("american");
+  const file = Array.from({ length: count }, (_, number) => `[Event "Game ${number}"]\n${moves.join(" ")} 1-0\n`).join(
+    "\n",
+  );
   return onSlowPhone(address, async (player, devtools) => {
     const { page } = player;
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
@@ -76,7 +79,7 @@ function withGames(address, count, slowdown) {
     console.log(`Importing ${count} games took ${Math.round(performance.now() - began)} ms`);
 
     const [starts, lists, saves] = [[], [], []];
-    for (const squares of ["11-15", "23-19", "8-11", "22-17", "4-8"]) {
+    for (let visit = 0; visit < VISITS; visit++) {
       // Or the start would include the end of the visit before.
       await page.goto("about:blank");
       await sleep(1000);
@@ -86,9 +89,12 @@ function withGames(address, count, slowdown) {
       starts.push(await page.evaluate(() => window.home));
       lists.push(...(await timeUntil(player, "Games", ".row")));
       await player.press("Back", /^Continue/);
-      await player.tap(...squares.split("-"));
-      await sleep(500);
-      saves.push(await page.evaluate(() => window.saved));
+      for (const move of moves.splice(0, MOVES_A_VISIT)) {
+        await player.tap(...move.split(/[-x]/));
+        await player.expectMoves(new RegExp(`${move}$`));
+        saves.push(await page.evaluate(() => window.saved));
+        await sleep(500);
+      }
     }
     return [starts, lists, saves].map((times) => percentile(times, 0.5));
   });
