@@ -17,6 +17,9 @@ const BROWSER_ONLY: &str = "<!-- browser only -->";
 /// cache can mix two versions.
 const VERSION: &str = "VERSION";
 
+/// `dx serve --web` builds only the page's program, and finds the workers here by `Dioxus.toml`.
+const WORKERS: &str = "dist/dx/wasm";
+
 /// The page's program, and its workers'.
 pub const PACKAGES: &str =
     "--package kingme --package kingme-worker --features kingme-worker/browser";
@@ -28,31 +31,18 @@ pub fn build() -> Result<PathBuf> {
     toolchain.cargo("build", &format!("--profile web --bins {PACKAGES}"))?.run()?;
 
     let site = fresh_folder("dist/web".into())?;
-    for program in ["kingme.wasm", "kingme-worker.wasm"] {
-        Bindgen::new()
-            .input_path(toolchain.products("web").join(program))
-            .web(true)?
-            .typescript(false)
-            .omit_default_module_path(false)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(site.join(VERSION))
-            .context(
-                "wasm-bindgen failed: is wasm-bindgen-cli-support at wasm-bindgen's version?",
-            )?;
+    let (programs, code) = (toolchain.products("web"), site.join(VERSION));
+    bind(&programs.join("kingme.wasm"), &code)?;
+    for file in ["start.js", "offline.js"] {
+        fs::copy(Path::new("web").join(file), code.join(file))?;
     }
-    for file in ["start.js", "offline.js", "worker.js", "archive.js"] {
-        fs::copy(Path::new("web").join(file), site.join(VERSION).join(file))?;
-    }
-    fs::copy("assets/checkers/endings.bin", site.join(VERSION).join("endings.bin"))?;
-    for file in files(Path::new("web/public"))? {
-        fs::copy(Path::new("web/public").join(&file), site.join(file))?;
-    }
+    copy_files(&write_workers(&programs)?, &code)?;
+    copy_files(Path::new("web/public"), &site)?;
 
     let page = fs::read_to_string("web/index.html")?
         .replace(BROWSER_ONLY, &fs::read_to_string("web/head.html")?);
     let version = fingerprint(&site, &page)?;
-    fs::rename(site.join(VERSION), site.join(&version))?;
+    fs::rename(code, site.join(&version))?;
     let kept = [vec!["./".to_owned()], files(&site)?].concat();
     let worker = fs::read_to_string("web/service-worker.js")?;
     let worker = format!("const BUILD = {{ version: {version:?}, files: {kept:?} }};\n{worker}");
@@ -60,6 +50,36 @@ pub fn build() -> Result<PathBuf> {
     fs::write(site.join("index.html"), page.replace(VERSION, &version))?;
     announce(&format!("Wrote {}", site.display()));
     Ok(site)
+}
+
+/// Gathers what the page's workers load, and returns its folder.
+fn write_workers(programs: &Path) -> Result<PathBuf> {
+    let folder = fresh_folder(WORKERS.into())?;
+    bind(&programs.join("kingme-worker.wasm"), &folder)?;
+    for file in ["worker.js", "archive.js"] {
+        fs::copy(Path::new("web").join(file), folder.join(file))?;
+    }
+    fs::copy("assets/checkers/endings.bin", folder.join("endings.bin"))?;
+    Ok(folder)
+}
+
+fn bind(program: &Path, folder: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(program)
+        .web(true)?
+        .typescript(false)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)
+        .context("wasm-bindgen failed: is wasm-bindgen-cli-support at wasm-bindgen's version?")
+}
+
+fn copy_files(from: &Path, to: &Path) -> Result<()> {
+    for file in files(from)? {
+        fs::copy(from.join(&file), to.join(file))?;
+    }
+    Ok(())
 }
 
 fn fingerprint(site: &Path, page: &str) -> Result<String> {
