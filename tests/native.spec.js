@@ -70,7 +70,7 @@ class Window {
   }
 
   send(input) {
-    execFileSync("xdotool", input.split(" "), { env: this.env });
+    return String(execFileSync("xdotool", input.split(" "), { env: this.env })).trim();
   }
 
   /** Repeats some input until the saved games are these, since nothing says when the page is up. */
@@ -138,11 +138,11 @@ test("a web view whose process has ended is replaced when the app comes to the f
     (task) => readFileSync(`${tasks}/${task}/children`, "utf8").match(/\d+/g) ?? [],
   );
   const page = children.find((child) => readFileSync(`/proc/${child}/comm`, "utf8").startsWith("WebKitWebProc"));
+  // Before the kill: the search fails if a window vanishes under it, and the page's process has one.
+  const frame = window.send("search --onlyvisible --name King.Me");
   process.kill(Number(page), "SIGKILL");
 
-  const xdotool = (...words) => String(execFileSync("xdotool", words, { env: window.env })).trim();
-  const frame = xdotool("search", "--onlyvisible", "--name", "King Me");
-  xdotool("windowunmap", "--sync", frame, "windowmap", frame);
+  window.send(`windowunmap --sync ${frame} windowmap ${frame}`);
   // Showing it may be enough to give it the focus. Then it is being replaced already, and this fails.
   spawnSync("xdotool", ["sleep", "1", "windowfocus", frame], { env: window.env });
   await window.findGameAgain();
